@@ -1,0 +1,6 @@
+"""Subfuse reads a video's burned-in text, listens to its speech and fuses the two into subtitles."""
+
+import os
+
+# Each library reads its switch once, on import, so this has to come before any of them.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1", PYANNOTE_METRICS_ENABLED="0")

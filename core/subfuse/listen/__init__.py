@@ -1,0 +1,1 @@
+"""The ear: finds speech, transcribes it and scores texts against it."""

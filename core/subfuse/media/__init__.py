@@ -1,0 +1,1 @@
+"""Pictures and sound from a media file, on the player's clock."""

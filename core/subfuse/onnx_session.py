@@ -1,0 +1,32 @@
+"""Opens ONNX models on the device that the user chose."""
+
+from pathlib import Path
+
+import onnxruntime
+
+from subfuse.errors import SubfuseError
+from subfuse.options import Device
+
+CUDA = "CUDAExecutionProvider"
+ERRORS_ONLY = 3
+
+
+def open_session(model: Path, device: Device, threads: int = 0) -> onnxruntime.InferenceSession:
+    """`threads` of 0 means one for each core."""
+    settings = onnxruntime.SessionOptions()
+    settings.intra_op_num_threads = threads
+    settings.log_severity_level = ERRORS_ONLY
+    # A spinning pool starves the decoder and the other models between calls.
+    settings.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    providers: list[str | tuple[str, dict[str, str]]] = ["CPUExecutionProvider"]
+    if device != "cpu" and CUDA in onnxruntime.get_available_providers():
+        onnxruntime.preload_dlls()
+        # Nearly every crop has a new width, and the default would search for kernels at each.
+        providers.insert(0, (CUDA, {"cudnn_conv_algo_search": "HEURISTIC"}))
+    try:
+        session = onnxruntime.InferenceSession(model, settings, providers)
+    except Exception as error:  # ONNX Runtime's errors share no base class.
+        raise SubfuseError(f"Could not load the model {model}: {str(error).splitlines()[0]}") from error
+    if device == "cuda" and CUDA not in session.get_providers():
+        raise SubfuseError("ONNX Runtime cannot use CUDA here: it needs an NVIDIA card and onnxruntime-gpu.")
+    return session

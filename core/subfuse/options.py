@@ -1,0 +1,34 @@
+"""What a user can choose about a recognition."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from subfuse.box import Box
+
+Sense = Literal["fused", "screen", "speech"]
+Quality = Literal["fast", "balanced", "best"]
+Device = Literal["auto", "cpu", "cuda"]
+OcrEngine = Literal["onnx", "paddleocr"]
+VadEngine = Literal["onnx", "pyannote"]
+Stage = Literal["filter", "merge", "splitter", "ranker", "remover", "padder"]
+
+
+@dataclass(frozen=True)
+class Options:
+    """Each field is the `subfuse recognize` option of the same name. A model is a Hugging Face name or a folder."""
+
+    source: Sense = "fused"
+    language: str | None = None
+    quality: Quality = "balanced"
+    device: Device = "auto"
+    region: Box | None = None
+    keep_language: str | None = None
+    without: frozenset[Stage] = frozenset()
+    audio_track: int | None = None
+    glossary: Path | None = None
+    speech_model: str | None = None
+    vad: VadEngine = "onnx"
+    vad_model: str | None = None
+    ocr: OcrEngine = "onnx"
+    ocr_model: str | None = None

@@ -1,0 +1,1 @@
+"""Cues, edits to them, and the files that hold them."""

@@ -1,0 +1,20 @@
+"""Ways to compare texts that every stage shares."""
+
+import unicodedata
+
+import editdistance
+
+
+def letters(text: str) -> str:
+    """What a text says: its letters and digits, whatever their case or width."""
+    return "".join(c for c in unicodedata.normalize("NFKC", text).casefold() if c.isalnum())
+
+
+def normalized_edit_distance(first: str, second: str) -> float:
+    """WL-MSR's equation 1: 0 for equal texts, 1 for texts with nothing in common."""
+    return editdistance.eval(first, second) / max(len(first), len(second), 1)
+
+
+def is_wide(character: str) -> bool:
+    """Whether the character fills a square, as those of Chinese, Japanese and Korean do."""
+    return unicodedata.east_asian_width(character) in "WF"

@@ -1,0 +1,1 @@
+"""The eye: finds, times and reads the text on screen."""
