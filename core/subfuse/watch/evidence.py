@@ -38,6 +38,7 @@ class Block:
     end_ms: int
     rows: tuple[Row, ...]
     crop_jpeg: bytes = b""
+    top: bool = False  # Shown at the top of the picture.
     subtitle_score: float = 1.0  # From 0 to 1: how much it looks like one of this video's subtitles.
     rejection: str | None = None  # Why it is no subtitle, in plain words.
 

@@ -1,0 +1,47 @@
+"""Runs a producer in a thread of its own and hands its items to the caller."""
+
+from collections.abc import Callable, Generator
+from queue import Queue
+from threading import Event, Thread
+from typing import TypeVar
+
+from subfuse.errors import Cancelled
+
+Item = TypeVar("Item")
+
+
+def in_background(
+    produce: Callable[[Callable[[Item], None]], None], stop: Event, ahead: int = 0
+) -> Generator[Item, None, None]:
+    """What `produce` emits, in order, then what it raises. It runs at most `ahead` items ahead; 0 is no bound.
+
+    Leaving the generator early sets `stop` and waits for the thread, so that none outlives its caller.
+    """
+    queue: Queue[tuple[Item] | BaseException | None] = Queue(ahead)
+
+    def emit(item: Item) -> None:
+        if stop.is_set():
+            raise Cancelled
+        queue.put((item,))
+
+    def run() -> None:
+        try:
+            produce(emit)
+            queue.put(None)
+        except BaseException as error:
+            queue.put(error)
+
+    thread = Thread(target=run, daemon=True)
+    thread.start()
+    try:
+        while isinstance(message := queue.get(), tuple):
+            yield message[0]
+    except BaseException:
+        stop.set()
+        while isinstance(queue.get(), tuple):
+            pass
+        raise
+    finally:
+        thread.join()
+    if message is not None:
+        raise message

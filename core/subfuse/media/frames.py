@@ -1,0 +1,126 @@
+"""Decodes pictures as a player shows them: upright, with square pixels, each at its own time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+from av.container import InputContainer
+from av.video.reformatter import VideoReformatter
+
+from subfuse.errors import SubfuseError
+from subfuse.job import Job
+from subfuse.media.packets import decode_what_is_whole
+from subfuse.media.source import clock_origin_s, open_container, picture_stream
+
+TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
+# Formats whose first plane is 8-bit luma, which can be read without converting.
+LUMA_FIRST = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p", "nv12", "gray"}
+USUAL_FRAME_S = 0.04
+# Seeking in a stream without an index can land after the time asked for, so we step back further each try.
+SEEK_MARGINS_S = (0, 2, 15)
+
+
+class Display:
+    """How a stream's pictures are shown. Its first picture sets the size, and later ones are scaled to that."""
+
+    def __init__(self, stream: av.VideoStream, first: av.VideoFrame) -> None:
+        self._width = round(first.width * (stream.sample_aspect_ratio or 1))
+        self._height = first.height
+        self._turn = TURNS.get(first.rotation % 360)
+        self._to_gray, self._to_rgb = VideoReformatter(), VideoReformatter()
+
+    def luma(self, picture: av.VideoFrame) -> np.ndarray:
+        if picture.format.name not in LUMA_FIRST:
+            picture = self._to_gray.reformat(picture, format="yuv420p", threads=1)
+        plane = picture.planes[0]
+        luma = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+        if luma.shape != (self._height, self._width):
+            luma = cv2.resize(luma, (self._width, self._height))
+        return self._upright(luma)
+
+    def rgb(self, picture: av.VideoFrame) -> np.ndarray:
+        converted = self._to_rgb.reformat(picture, self._width, self._height, "rgb24", threads=1)
+        return self._upright(converted.to_ndarray())
+
+    def _upright(self, pixels: np.ndarray) -> np.ndarray:
+        return pixels if self._turn is None else cv2.rotate(pixels, self._turn)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One picture, shown from `start_ms` until the next begins at `end_ms`."""
+
+    start_ms: int
+    end_ms: int
+    picture: av.VideoFrame
+    display: Display
+
+    @cached_property
+    def luma(self) -> np.ndarray:
+        return self.display.luma(self.picture)
+
+    def rgb(self) -> np.ndarray:
+        return self.display.rgb(self.picture)
+
+
+def read_frames(path: Path, job: Job) -> Iterator[Frame]:
+    with open_container(path) as container:
+        yield from _frames(container, job)
+
+
+def frame_at(path: Path, time_ms: int) -> Frame | None:
+    """The picture on screen at that time: the first before the video begins, the last after it ends."""
+    with open_container(path) as container:
+        if picture_stream(container) is None:
+            return None
+        for margin_s in SEEK_MARGINS_S:
+            if time_ms / 1000 <= margin_s:
+                break
+            container.seek(round((clock_origin_s(container) + time_ms / 1000 - margin_s) * av.time_base))
+            frame = _first_reaching(container, time_ms)
+            if frame and frame.start_ms <= time_ms:
+                return frame
+    with open_container(path) as container:
+        return _first_reaching(container, time_ms)
+
+
+def _first_reaching(container: InputContainer, time_ms: int) -> Frame | None:
+    frame = None
+    for frame in _frames(container, Job()):
+        if frame.end_ms > time_ms:
+            break
+    return frame
+
+
+def _frames(container: InputContainer, job: Job) -> Iterator[Frame]:
+    stream = picture_stream(container)
+    if stream is None:
+        return
+    if stream.codec_context is None:
+        raise SubfuseError("The picture is in a format that Subfuse cannot decode.")
+    if not stream.codec_context.is_open:
+        stream.thread_type = "AUTO"
+    origin_s = clock_origin_s(container)
+    frame_s = 1 / float(stream.guessed_rate) if stream.guessed_rate else USUAL_FRAME_S
+    pictures = decode_what_is_whole(container, stream, job)
+    shown = next(pictures, None)
+    if shown is None:
+        return
+    display = Display(stream, shown)
+    start_s = 0.0 if shown.time is None else shown.time - origin_s
+    for following in chain(pictures, [None]):
+        end_s = start_s + frame_s
+        if following is not None and following.time is not None:
+            end_s = following.time - origin_s
+            if end_s <= start_s:
+                # The clock went back, as where two recordings were joined. Playback runs on.
+                origin_s -= start_s + frame_s - end_s if start_s - end_s > 1 else 0
+                end_s = max(following.time - origin_s, start_s)
+        if end_s > max(start_s, 0):
+            yield Frame(max(round(start_s * 1000), 0), round(end_s * 1000), shown, display)
+        shown, start_s = following, end_s
