@@ -18,8 +18,8 @@ from subfuse.media.packets import decode_what_is_whole
 from subfuse.media.source import clock_origin_s, open_container, picture_stream
 
 TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
-# Formats whose first plane is 8-bit luma, which can be read without converting.
-LUMA_FIRST = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p", "nv12", "gray"}
+# Formats whose planes can be read without converting.
+PLANAR_420 = {"yuv420p", "yuvj420p"}
 USUAL_FRAME_S = 0.04
 # Seeking in a stream without an index can land after the time asked for, so we step back further each try.
 SEEK_MARGINS_S = (0, 2, 15)
@@ -32,16 +32,16 @@ class Display:
         self._width = round(first.width * (stream.sample_aspect_ratio or 1))
         self._height = first.height
         self._turn = TURNS.get(first.rotation % 360)
-        self._to_gray, self._to_rgb = VideoReformatter(), VideoReformatter()
+        self._to_yuv, self._to_rgb = VideoReformatter(), VideoReformatter()
 
-    def luma(self, picture: av.VideoFrame) -> np.ndarray:
-        if picture.format.name not in LUMA_FIRST:
-            picture = self._to_gray.reformat(picture, format="yuv420p", threads=1)
-        plane = picture.planes[0]
-        luma = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
-        if luma.shape != (self._height, self._width):
-            luma = cv2.resize(luma, (self._width, self._height))
-        return self._upright(luma)
+    def planes(self, picture: av.VideoFrame) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        if picture.format.name not in PLANAR_420:
+            picture = self._to_yuv.reformat(picture, format="yuv420p", threads=1)
+        y, u, v = (np.frombuffer(p, np.uint8).reshape(-1, p.line_size)[: p.height, : p.width] for p in picture.planes)
+        if y.shape != (self._height, self._width):
+            y = cv2.resize(y, (self._width, self._height))
+            u, v = (cv2.resize(plane, ((self._width + 1) // 2, (self._height + 1) // 2)) for plane in (u, v))
+        return self._upright(y), self._upright(u), self._upright(v)
 
     def rgb(self, picture: av.VideoFrame) -> np.ndarray:
         converted = self._to_rgb.reformat(picture, self._width, self._height, "rgb24", threads=1)
@@ -61,8 +61,13 @@ class Frame:
     display: Display
 
     @cached_property
+    def planes(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """8-bit Y, and U and V at half its size."""
+        return self.display.planes(self.picture)
+
+    @property
     def luma(self) -> np.ndarray:
-        return self.display.luma(self.picture)
+        return self.planes[0]
 
     def rgb(self) -> np.ndarray:
         return self.display.rgb(self.picture)

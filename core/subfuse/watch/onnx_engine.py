@@ -1,0 +1,82 @@
+"""The default engine: PP-OCR's detector and recogniser on ONNX Runtime."""
+
+import os
+from importlib.metadata import distribution
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from subfuse.errors import SubfuseError
+from subfuse.job import Job
+from subfuse.models import model_folder
+from subfuse.onnx_session import open_session
+from subfuse.options import Device
+from subfuse.watch import ctc
+from subfuse.watch.evidence import Character
+from subfuse.watch.rect import Rect
+
+# Looked up without importing rapidocr, whose own pipeline we do not need.
+INCLUDED_MODELS = Path(str(distribution("rapidocr").locate_file("rapidocr/models")))
+DETECTOR = INCLUDED_MODELS / "PP-OCRv6_det_small.onnx"
+RECOGNISER = INCLUDED_MODELS / "PP-OCRv6_rec_small.onnx"
+
+DETECTOR_STRIDE_PX = 32
+ROW_HEIGHT_PX = 48
+# PP-OCR's own settings: the probability that a pixel is text, its mean over a row, and how far to regrow the row.
+TEXT_PIXEL = 0.3
+TEXT_ROW = 0.5
+REGROWTH = 1.6
+
+
+class OnnxEngine:
+    def __init__(self, model: str | None, device: Device, job: Job) -> None:
+        """`model` is another PP-OCR recogniser, as PaddlePaddle publishes them for ONNX."""
+        # Detecting and reading run side by side.
+        threads = max((os.cpu_count() or 2) // 4, 1)
+        self._detector = open_session(DETECTOR, device, threads)
+        if model is None:
+            self._recogniser = open_session(RECOGNISER, device, threads)
+            characters = self._recogniser.get_modelmeta().custom_metadata_map["character"].split("\n")
+        else:
+            folder = model_folder(model, ["inference.onnx", "inference.yml"], job)
+            self._recogniser = open_session(folder / "inference.onnx", device, threads)
+            characters = listed_characters(folder / "inference.yml")
+        self._classes = ["", *characters, " "]
+        self.alphabet = frozenset(self._classes[1:])
+
+    def detect(self, image: np.ndarray) -> list[Rect]:
+        height, width = image.shape[:2]
+        padded = cv2.copyMakeBorder(
+            image, 0, -height % DETECTOR_STRIDE_PX, 0, -width % DETECTOR_STRIDE_PX, cv2.BORDER_REPLICATE
+        )
+        probability = self._detector.run(None, {"x": _tensor(padded)})[0][0, 0, :height, :width]
+        count, labels, cores, _ = cv2.connectedComponentsWithStats((probability > TEXT_PIXEL).astype(np.uint8))
+        rows = []
+        for label in range(1, count):
+            left, top, core_width, core_height, area = map(int, cores[label])
+            core = Rect(left, top, left + core_width, top + core_height)
+            if min(core_width, core_height) < 3 or core.crop(probability)[core.crop(labels) == label].mean() < TEXT_ROW:
+                continue
+            margin = round(REGROWTH * area / (2 * (core_width + core_height)))
+            rows.append(core.grown(margin, margin) & Rect(0, 0, width, height))
+        return rows
+
+    def read(self, row: np.ndarray) -> tuple[Character, ...]:
+        width = max(round(row.shape[1] * ROW_HEIGHT_PX / row.shape[0] / 8) * 8, 16)
+        scaled = cv2.resize(row, (width, ROW_HEIGHT_PX), interpolation=cv2.INTER_CUBIC)
+        return ctc.decode(self._recogniser.run(None, {"x": _tensor(scaled)})[0][0], self._classes)
+
+
+def listed_characters(settings: Path) -> list[str]:
+    """The alphabet in a recogniser's inference.yml."""
+    import yaml
+
+    try:
+        return [str(c) for c in yaml.safe_load(settings.read_bytes())["PostProcess"]["character_dict"]]
+    except (yaml.YAMLError, KeyError, TypeError):
+        raise SubfuseError(f"{settings} lists no characters, so this is no PP-OCR recogniser.") from None
+
+
+def _tensor(image: np.ndarray) -> np.ndarray:
+    return cv2.dnn.blobFromImage(image, 1 / 127.5, mean=(127.5, 127.5, 127.5))

@@ -1,0 +1,85 @@
+"""Decides where the detector should look: where sharp strokes have just appeared and now stand still."""
+
+from collections import deque
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from subfuse.watch.rect import Rect
+
+# Pictures are halved until they are no larger than this. Readable text still has strokes at that size.
+WORKING_PIXELS = 960 * 540
+CELL_PX = 4
+# Grey levels of contrast that grain and compression reach by themselves.
+NOISE = 8
+# The size, in cells, of one or two small characters.
+WINDOW_CELLS = (6, 3)
+# Mean stroke contrast in such a window, in grey levels, that the faintest subtitles still reach.
+FAINTEST_TEXT = 0.8
+
+
+class Onset(NamedTuple):
+    """A strip of the picture with new strokes, and the contrast of the strongest."""
+
+    strip: Rect
+    strength: float
+
+
+class Onsets:
+    def __init__(self, area: Rect) -> None:
+        self._area = area
+        self._halvings = 0
+        while area.width * area.height > WORKING_PIXELS * 4**self._halvings:
+            self._halvings += 1
+        self.scale = 0.5**self._halvings
+        self._strokes: deque[np.ndarray] = deque(maxlen=4)  # Newest last.
+
+    def step(self, luma: np.ndarray) -> list[Onset]:
+        """Takes the picture one step after the last. Text is found on the second step that shows it."""
+        small = self._area.crop(luma)
+        for _ in range(self._halvings):
+            height, width = small.shape[0] // 2, small.shape[1] // 2
+            small = cv2.resize(small[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
+        now = cv2.subtract(small, cv2.blur(small, (5, 5)))
+        if not self._strokes:
+            self._strokes.extend(np.zeros_like(now) for _ in range(3))
+        self._strokes.append(now)
+        earliest, earlier, previous, _ = self._strokes
+        steady = cv2.subtract(cv2.min(now, previous), cv2.absdiff(now, previous))
+        fresh = cv2.subtract(steady, cv2.add(cv2.min(earliest, earlier), NOISE))
+        return self._strips(fresh)
+
+    def explain(self, rect: Rect) -> None:
+        """The strokes there belong to known text, and are no news on later steps."""
+        place = self._place(rect)
+        for strokes in list(self._strokes)[:-1]:
+            np.maximum(place.crop(strokes), place.crop(self._strokes[-1]), out=place.crop(strokes))
+
+    def forget(self, rect: Rect) -> None:
+        """The text there has gone, so whatever stands there next is news, even the same line again."""
+        for strokes in list(self._strokes)[:-1]:
+            self._place(rect).crop(strokes)[:] = 0
+
+    def _place(self, rect: Rect) -> Rect:
+        return (rect & self._area).moved(-self._area.left, -self._area.top).scaled(self.scale)
+
+    def _strips(self, fresh: np.ndarray) -> list[Onset]:
+        if not cv2.hasNonZero(fresh):
+            return []
+        columns, rows = WINDOW_CELLS
+        density = cv2.boxFilter(fresh, cv2.CV_16U, (columns * CELL_PX, rows * CELL_PX), normalize=False)
+        strength = density[CELL_PX // 2 :: CELL_PX, ::CELL_PX].max(axis=1, initial=0) / (columns * rows * CELL_PX**2)
+        onsets = []
+        cell = CELL_PX / self.scale
+        # Each peak takes the rows around it that are nearly as strong, so that weak texture does not join two strips.
+        while strength.size and (peak := float(strength.max())) >= FAINTEST_TEXT:
+            first = last = int(strength.argmax())
+            while first > 0 and strength[first - 1] > 0.3 * peak:
+                first -= 1
+            while last + 1 < len(strength) and strength[last + 1] > 0.3 * peak:
+                last += 1
+            strip = Rect(0, round(first * cell), self._area.width, round((last + 1) * cell))
+            onsets.append(Onset(strip.moved(self._area.left, self._area.top) & self._area, peak))
+            strength[max(first - 1, 0) : last + 2] = 0
+        return onsets
