@@ -1,0 +1,62 @@
+"""Reads files, and replaces them whole or not at all."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from subfuse.errors import SubfuseError
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise SubfuseError(f"{path} does not exist.") from None
+    except OSError as error:
+        raise SubfuseError(f"Could not read {path}: {error.strerror}.") from None
+
+
+def replace_file(path: Path, text: str) -> None:
+    """Writes UTF-8. A kill or a full disk leaves the old file as it was."""
+    with _draft_beside(path) as (draft, target):
+        with draft.open("wb") as file:
+            if target.exists():
+                with suppress(OSError):  # FAT and some network drives have no modes.
+                    shutil.copymode(target, draft)
+            # A file name that is not UTF-8 holds lone surrogates, which this turns into JSON's own escapes.
+            file.write(text.encode("utf-8", "backslashreplace"))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+
+
+def check_writable(path: Path) -> None:
+    """Raises now what `replace_file` would raise after the work is done."""
+    with _draft_beside(path):
+        pass
+
+
+@contextmanager
+def _draft_beside(path: Path) -> Iterator[tuple[Path, Path]]:
+    target = Path(os.path.realpath(path))  # Write through a link, not over it.
+    draft = target.parent / f".subfuse-{secrets.token_hex(8)}.tmp"
+    try:
+        with suppress(FileNotFoundError):
+            target.stat()
+            if not target.is_file():
+                raise OSError(errno.EISDIR, "it is a folder or a device")
+            if not os.access(target, os.W_OK):
+                raise OSError(errno.EACCES, "it is read-only")
+        draft.touch(exist_ok=False)
+        yield draft, target
+    except FileNotFoundError:
+        raise SubfuseError(f"Could not write {path}: its folder does not exist.") from None
+    except OSError as error:
+        raise SubfuseError(f"Could not write {path}: {error.strerror}.") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

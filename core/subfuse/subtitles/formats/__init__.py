@@ -1,0 +1,115 @@
+"""Reads and writes subtitle files, by their suffix."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from subfuse.errors import SubfuseError
+from subfuse.job import Job
+from subfuse.subtitles.disk import read_file, replace_file
+from subfuse.subtitles.formats import ass, json_cues, srt, vtt
+from subfuse.subtitles.formats.entry import Entry, Look, Script, entries_for
+from subfuse.subtitles.formats.times import BadLine
+from subfuse.subtitles.project import Original, Project, Syntax, load_project, save_project
+
+PARSERS: dict[Syntax, Callable[[str], Script]] = {"srt": srt.parse, "vtt": vtt.parse, "ass": ass.parse}
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    syntax: Syntax | None = None  # None for the two that are JSON.
+    render: Callable[[Sequence[Entry], str | None], str] | None = None
+    cannot_show: Callable[[Look], set[str]] = lambda look: set()
+
+
+FORMATS = {
+    ".srt": Format("SubRip", "srt", srt.render),
+    ".ass": Format("Advanced SubStation Alpha", "ass", ass.render),
+    ".ssa": Format("SubStation Alpha", "ass", partial(ass.render, as_ssa=True)),
+    ".vtt": Format("WebVTT", "vtt", vtt.render, vtt.cannot_show),
+    ".json": Format("JSON", cannot_show=json_cues.cannot_show),
+    ".subfuse": Format("Subfuse project"),
+}
+PROJECT_SUFFIX = ".subfuse"
+
+
+def format_of(path: Path) -> Format:
+    if path.suffix.lower() not in FORMATS:
+        raise SubfuseError(f"{path} does not end in one of {', '.join(FORMATS)}.")
+    return FORMATS[path.suffix.lower()]
+
+
+def is_project(path: Path) -> bool:
+    return path.suffix.lower() == PROJECT_SUFFIX
+
+
+def read_subtitles(path: Path, encoding: str | None = None, job: Job | None = None) -> Project:
+    """The cues in time order. A cue that cannot be read raises `SubfuseError`; `job` hears of lesser oddities."""
+    job, kind = job or Job(), format_of(path)
+    if is_project(path):
+        return load_project(path)
+    text = _decoded(path, encoding, job)
+    try:
+        if kind.syntax is None:
+            return Project(cues=tuple(sorted(json_cues.parse(text), key=lambda cue: cue.start_ms)))
+        script = PARSERS[kind.syntax](text)
+    except (BadLine, ValueError) as error:
+        raise SubfuseError(f"{path}: {error}.") from None
+    if not script.recognised:
+        raise SubfuseError(f"{path} is not a {kind.name} file: no line of it holds a cue's times.")
+    backwards = [entry.line for entry in script.entries if entry.end_ms < entry.start_ms]
+    for lines, oddity in ((script.skipped_lines, "text that is no cue"), (backwards, "an end before its start")):
+        if lines:
+            job.notice(f"{path} has {oddity} on line {', '.join(map(str, lines))}.")
+    cues = sorted((entry.as_cue() for entry in script.entries), key=lambda cue: cue.start_ms)
+    return Project(cues=tuple(cues), original=Original(kind.syntax, text))
+
+
+def write_subtitles(project: Project, path: Path, job: Job | None = None) -> None:
+    """Replaces `path` whole or not at all. `job` hears which of the original's styling could not be kept."""
+    job, kind, original = job or Job(), format_of(path), project.original
+    if is_project(path):
+        return save_project(project, path)
+    try:
+        script = PARSERS[original.syntax](original.text) if original else Script(())
+    except BadLine as error:
+        raise SubfuseError(f"The subtitle file kept in the project is damaged: {error}.") from None
+    entries = entries_for(project.cues, script.entries)
+    lost = {name for entry in entries for run in entry.runs for name in kind.cannot_show(run.look)}
+    if original and original.syntax == kind.syntax:
+        lost |= {f"{extra} inside edited lines" for entry in entries if entry.markup is None for extra in entry.extras}
+    else:
+        lost |= script.extras.union(*(entry.extras for entry in entries))
+        entries, original = [replace(entry, line=0, markup=None) for entry in entries], None
+    replace_file(
+        path, kind.render(entries, original and original.text) if kind.render else json_cues.render(project.cues)
+    )
+    if lost:
+        job.notice(f"{path} leaves out the original's {', '.join(sorted(lost))}.")
+    return None
+
+
+def _decoded(path: Path, encoding: str | None, job: Job) -> str:
+    from charset_normalizer import from_bytes
+
+    data = read_file(path)
+    if encoding is None:
+        if (guess := from_bytes(data).best()) is None:
+            raise SubfuseError(f"{path} is not text, or its encoding is unclear. Name the encoding.")
+        encoding = guess.encoding
+        if not encoding.startswith(("utf", "ascii")):
+            job.notice(
+                f"{path} is not Unicode, and was read as {encoding}. If its text looks wrong, name the encoding."
+            )
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise SubfuseError(f"{encoding} is not the name of a text encoding.") from None
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise SubfuseError(f"{path}: line {line} is not valid {encoding}.") from None
+    # Files that were joined have a byte order mark at each seam.
+    return re.sub(r"\r{0,2}\n|\r", "\n", text.replace("\ufeff", ""))

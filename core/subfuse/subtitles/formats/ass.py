@@ -1,0 +1,98 @@
+"""Advanced SubStation Alpha, and its forerunner SSA.
+
+A file that was read is written back line for line, with only the cues that changed made anew.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from pysubs2.formats.substation import SubstationFormat
+
+from subfuse.subtitles.formats.ass_dialects import BLANK_EVENT, blank_script, in_other_dialect
+from subfuse.subtitles.formats.ass_script import AssScript, Fields, read_script
+from subfuse.subtitles.formats.brace_tags import ALIGNMENT_TAG, read_runs, write_runs
+from subfuse.subtitles.formats.entry import Entry, Script, merged
+from subfuse.subtitles.formats.times import milliseconds
+
+_LEADING_TAGS = re.compile(r"(?:\{[^{}]*\})*")
+_HOUR_MS = 3_600_000
+
+
+def parse(text: str) -> Script:
+    script = read_script(text)
+    entries = [_entry(script, line) for line in script.dialogue]
+    extras = script.extras | {extra for entry in entries if _is_drawing(entry) for extra in entry.extras}
+    if script.styles and script.styles != read_script(blank_script(script.is_ssa)).styles:
+        extras.add("styles")
+    cues = [entry for entry in entries if not _is_drawing(entry)]
+    return Script(cues, frozenset(extras), bool(script.events_line or entries or script.styles), script.stray_lines)
+
+
+def render(entries: Sequence[Entry], original: str | None, as_ssa: bool = False) -> str:
+    script = read_script(original or blank_script(as_ssa))
+    if not script.events_line:
+        script = read_script("\n".join(script.lines) + "\n[Events]\nFormat: " + ", ".join(script.event_names).title())
+    usual_style = Counter(event.get("style", "") for event in script.dialogue.values()).most_common(1)
+    blank = {name: BLANK_EVENT.get(name, "") for name in script.event_names}
+    blank["style"] = usual_style[0][0] if usual_style else next(iter(script.styles), "Default")
+
+    # The order of lines decides which is drawn on top, so old cues stay where they were and new ones follow.
+    written: dict[int, list[str]] = defaultdict(list)
+    line = script.events_line
+    for entry in entries:
+        line = entry.line or line
+        written[line].append(_dialogue(entry, script.dialogue.get(entry.line, blank), script))
+    output = []
+    for line, content in enumerate(script.lines, 1):
+        if line not in script.dialogue or _is_drawing(_entry(script, line)):
+            output.append(content)
+        output += written.get(line, ())
+    text = "\n".join(output).rstrip("\n") + "\n"
+    return text if script.is_ssa == as_ssa else in_other_dialect(read_script(text))
+
+
+def _entry(script: AssScript, line: int) -> Entry:
+    event = script.dialogue[line]
+    pen = script.pen(event)
+    runs = merged(read_runs(event["text"], pen))
+    if event.get("name", "").strip():
+        pen.extras.add("speakers' names")
+    if event.get("effect", "").strip():
+        pen.extras.add("effects")
+    if any(event.get(margin, "").strip(" 0") for margin in ("marginl", "marginr", "marginv")):
+        pen.extras.add("positions")
+    start_ms, end_ms = (milliseconds(event[edge].strip(), line) for edge in ("start", "end"))
+    return Entry(start_ms, end_ms, runs, pen.place, line, event["text"], pen.all_extras())
+
+
+def _is_drawing(entry: Entry) -> bool:
+    return "drawings" in entry.extras and not entry.runs
+
+
+def _dialogue(entry: Entry, event: Fields, script: AssScript) -> str:
+    markup = _markup(entry, event, script) if entry.markup is None else entry.markup
+    fields = event | {"start": _time(entry.start_ms), "end": _time(entry.end_ms), "text": markup}
+    return "Dialogue: " + ",".join(fields[name] for name in script.event_names if name in fields)
+
+
+def _markup(entry: Entry, event: Fields, script: AssScript) -> str:
+    """The tags that open a line, such as its position and fade, outlive an edit of its text."""
+    leading = _LEADING_TAGS.findall(event["text"])[0]
+    pen = script.pen(event)
+    read_runs(leading, pen)
+    if pen.drawing:
+        leading += r"{\p0}"
+    if pen.place != entry.place:
+        # A position is that of the corner which the alignment names, so it has to go with it.
+        leading = re.sub(r"\\(pos|move)\([^)]*\)", "", ALIGNMENT_TAG.sub("", leading)).replace("{}", "")
+        if script.pen(event).place != entry.place:
+            top = r"{\a6}" if script.is_ssa else r"{\an8}"
+            leading = (top if entry.place == "top" else r"{\a2}" if script.is_ssa else r"{\an2}") + leading
+    return leading + write_runs(entry.runs, pen.look)
+
+
+def _time(ms: int) -> str:
+    """Rounds down. A cue's edge is a frame's own time, and a later one would fall after that frame."""
+    hours, rest = divmod(ms - ms % 10, _HOUR_MS)  # pysubs2 would stop at ten hours; players do not.
+    return f"{hours}{SubstationFormat.ms_to_timestamp(rest)[1:]}"

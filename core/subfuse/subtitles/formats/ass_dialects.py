@@ -1,0 +1,56 @@
+"""An empty script in ASS or SSA, and the way from one to the other."""
+
+import re
+
+import pysubs2
+from pysubs2.common import SSA_ALIGNMENT
+from pysubs2.formats.substation import EVENT_FORMAT_LINE, STYLE_FORMAT_LINE
+
+from subfuse.subtitles.formats.ass_script import AssScript, Fields, number_in, read_script
+from subfuse.subtitles.formats.brace_tags import BOTTOM_CENTRE, keypad
+
+BLANK_EVENT = {"layer": "0", "marked": "Marked=0", "marginl": "0", "marginr": "0", "marginv": "0"}
+# Renderers take a script without a stated size to be this large, and a style's sizes are in its units.
+_CANVAS = {"PlayResX": "384", "PlayResY": "288"}
+_STYLE = pysubs2.SSAStyle(fontsize=18, outline=1, shadow=0, marginv=14)
+
+
+def blank_script(as_ssa: bool) -> str:
+    script = pysubs2.SSAFile()
+    script.info.update(_CANVAS)
+    script.styles["Default"] = _STYLE
+    return script.to_string("ssa" if as_ssa else "ass", header_notice="")
+
+
+def in_other_dialect(script: AssScript) -> str:
+    """Styles and events get the other dialect's fields. Every other line stays."""
+    as_ssa = not script.is_ssa
+    blank = read_script(blank_script(as_ssa))
+    dialect = "ssa" if as_ssa else "ass"
+    output = []
+    for number, line in enumerate(script.lines, 1):
+        kind, _, rest = line.partition(":")
+        kind = kind.strip().title()
+        if re.fullmatch(r"\[v4\+? styles\]", line.strip().lower()):
+            line = "[V4 Styles]" if as_ssa else "[V4+ Styles]"
+        elif kind == "Scripttype":
+            line = "ScriptType: v4.00" + ("" if as_ssa else "+")
+        elif kind == "Format":
+            line = (EVENT_FORMAT_LINE if number == script.events_line else STYLE_FORMAT_LINE)[dialect]
+        elif kind == "Style":
+            style = dict(zip(script.style_names, map(str.strip, rest.split(",")), strict=False))
+            line = "Style: " + ",".join(_restyled(style, blank.styles["Default"], as_ssa))
+        elif kind in ("Dialogue", "Comment"):
+            event = dict(zip(script.event_names, rest.lstrip().split(",", len(script.event_names) - 1), strict=False))
+            if "text" in event:
+                line = f"{kind}: " + ",".join((BLANK_EVENT | event).get(name, "") for name in blank.event_names)
+        output.append(line)
+    return "\n".join(output)
+
+
+def _restyled(style: Fields, blank: Fields, as_ssa: bool) -> list[str]:
+    alignment = keypad(number_in(style.get("alignment", ""), BOTTOM_CENTRE), is_ssa=not as_ssa)
+    style = style | {"alignment": str(SSA_ALIGNMENT[alignment - 1] if as_ssa else alignment)}
+    if outline := style.get("tertiarycolour") or style.get("outlinecolour"):
+        style |= {"tertiarycolour": outline, "outlinecolour": outline}
+    return [style.get(name, default) for name, default in blank.items()]

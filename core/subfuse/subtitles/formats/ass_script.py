@@ -1,0 +1,93 @@
+"""The lines of an ASS or SSA file, each in its place, so that those we have no use for can be written back."""
+
+import re
+from dataclasses import dataclass, field
+
+from pysubs2.formats.substation import EVENT_FORMAT_LINE, STYLE_FORMAT_LINE
+
+from subfuse.subtitles.formats.brace_tags import BOTTOM_CENTRE, Pen, colour_of, keypad
+from subfuse.subtitles.formats.entry import Look
+from subfuse.subtitles.formats.times import BadLine
+
+# The encoding of attachments has no lower case, so their rows can look like a heading only in capitals.
+_HEADING = re.compile(r"\[(.*[a-z].*|EVENTS|V4\+? STYLES)\]")
+_HAS_TWO_TIMES = re.compile(r"\d:\d\d:\d\d[.,:]\d+\s*,\s*\d+:\d\d:\d\d")
+_OTHER_EVENTS = ("comment", "picture", "sound", "movie", "command")
+_WHITE = "FFFFFF"
+
+Fields = dict[str, str]  # By the lower-case names of the section's Format line, in its order.
+
+
+@dataclass
+class AssScript:
+    lines: list[str]
+    is_ssa: bool = False
+    styles: dict[str, Fields] = field(default_factory=dict)
+    dialogue: dict[int, Fields] = field(default_factory=dict)  # By line, from 1.
+    style_names: list[str] = field(default_factory=lambda: _names(STYLE_FORMAT_LINE["ass"]))
+    event_names: list[str] = field(default_factory=lambda: _names(EVENT_FORMAT_LINE["ass"]))
+    events_line: int = 0  # Where the Events section's heading ends; 0 if there is none.
+    extras: set[str] = field(default_factory=set)
+    looks: dict[str, Look] = field(default_factory=dict)
+    stray_lines: list[int] = field(default_factory=list)  # Among the events, but no event.
+
+    def pen(self, event: Fields) -> Pen:
+        name = event.get("style", "").strip().lstrip("*")
+        name = name if name in self.styles else "Default"
+        alignment = keypad(number_in(self.styles.get(name, {}).get("alignment", ""), BOTTOM_CENTRE), self.is_ssa)
+        return Pen(self.looks.get(name, Look()), self.looks, alignment)
+
+
+def read_script(text: str) -> AssScript:
+    script = AssScript(text.split("\n"))
+    section = ""
+    for number, line in enumerate(script.lines, 1):
+        kind, _, rest = line.partition(":")
+        kind = kind.strip().lower()
+        if heading := _HEADING.fullmatch(line.strip()):
+            section = heading[1].lower()
+            if section == "v4 styles":
+                script.is_ssa, script.style_names = True, _names(STYLE_FORMAT_LINE["ssa"])
+            elif section == "events":
+                script.events_line = number
+        elif kind == "format" and section == "events":
+            script.event_names, script.events_line = _names(line), number
+            if script.event_names[-1] != "text" or not {"start", "end"} <= set(script.event_names):
+                raise BadLine(number, "should name Start and End, and Text last", line)
+        elif kind == "format":
+            script.style_names = _names(line)
+        elif kind == "style":
+            style = dict(zip(script.style_names, map(str.strip, rest.split(",")), strict=False))
+            name = style.get("name", "").lstrip("*")
+            script.styles[name], script.looks[name] = style, _look(style)
+        elif kind == "dialogue":
+            values = rest.lstrip().split(",", len(script.event_names) - 1)
+            if len(values) < len(script.event_names):
+                raise BadLine(number, f"has {len(values)} of {len(script.event_names)} fields", line)
+            script.dialogue[number] = dict(zip(script.event_names, values, strict=True))
+        elif kind in ("fontname", "filename"):
+            script.extras.add("attachments")
+        elif kind in _OTHER_EVENTS:
+            script.extras.add("comments")
+        elif section == "events" and not kind.startswith((";", "!")) and _HAS_TWO_TIMES.search(line):
+            raise BadLine(number, "has a cue's times but does not start with Dialogue:", line)
+        elif section == "events" and line.strip() and not kind.startswith((";", "!")):
+            script.stray_lines.append(number)
+    return script
+
+
+def _names(format_line: str) -> list[str]:
+    return [name.strip().lower() for name in format_line.partition(":")[2].split(",")]
+
+
+def _look(style: Fields) -> Look:
+    switches = (number_in(style.get(name, ""), 0) != 0 for name in ("italic", "bold", "underline", "strikeout"))
+    colour = colour_of(number_in(style.get("primarycolour", ""), -1))
+    return Look(*switches, colour="" if colour == _WHITE else colour)  # type: ignore[misc]
+
+
+def number_in(value: str, default: int) -> int:
+    try:
+        return int(value.strip("&Hh"), 16) if value.startswith("&") else int(value)
+    except ValueError:
+        return default
