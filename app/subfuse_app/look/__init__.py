@@ -1,0 +1,1 @@
+"""Colours, icons, and the way that times and texts are written."""

@@ -1,0 +1,33 @@
+"""How a line's standing is marked. Every mark has a shape and words as well as a colour."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication
+
+from subfuse.subtitles.cue import Rejected
+from subfuse.subtitles.lines import Line
+from subfuse_app.look.theme import colours
+
+
+@dataclass(frozen=True)
+class Status:
+    icon: str  # Empty for a line with nothing to remark.
+    colour: str
+    fill: str
+    note: str
+
+
+def status_of(line: Line) -> Status:
+    look = colours()
+    if isinstance(line, Rejected):
+        if line.worth_review:
+            return Status("flag", look.doubt, look.doubt_fill, line.reason)
+        return Status("leave-out", look.muted, look.window, line.reason)
+    if line.flagged:
+        note = line.reason or QCoreApplication.translate("Status", "In doubt")
+        return Status("flag", look.doubt, look.doubt_fill, note)
+    if line.edited:
+        return Status("check", look.muted, look.selection, QCoreApplication.translate("Status", "Checked by you"))
+    if line.source == "speech":
+        return Status("heard", look.speech, look.speech_fill, QCoreApplication.translate("Status", "Only heard"))
+    return Status("", look.accent, look.selection, "")

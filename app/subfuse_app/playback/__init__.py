@@ -1,0 +1,1 @@
+"""Plays the video, and decodes exact pictures while it is paused."""

@@ -1,0 +1,1 @@
+"""The tables of cues and of text that was left out."""

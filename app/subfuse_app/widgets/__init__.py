@@ -1,0 +1,1 @@
+"""Widgets that show state and emit intent. None changes the document."""

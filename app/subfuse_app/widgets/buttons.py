@@ -1,0 +1,15 @@
+"""Buttons that stand for a command."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QToolButton
+
+
+def button_for(action: QAction, role: str = "", labelled: bool = True) -> QToolButton:
+    """It takes no focus, so Space and the arrow keys keep their meaning after a click."""
+    button = QToolButton(focusPolicy=Qt.FocusPolicy.NoFocus, iconSize=QSize(18, 18))
+    button.setDefaultAction(action)
+    button.setProperty("role", role)
+    if labelled:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
