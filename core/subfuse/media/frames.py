@@ -1,6 +1,6 @@
 """Decodes pictures as a player shows them: upright, with square pixels, each at its own time."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -73,7 +73,7 @@ class Frame:
         return self.display.rgb(self.picture)
 
 
-def read_frames(path: Path, job: Job) -> Iterator[Frame]:
+def read_frames(path: Path, job: Job) -> Generator[Frame, None, None]:
     with open_container(path) as container:
         yield from _frames(container, job)
 

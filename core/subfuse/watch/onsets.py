@@ -1,6 +1,7 @@
 """Decides where the detector should look: where sharp strokes have just appeared and now stand still."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import cv2
@@ -16,13 +17,14 @@ NOISE = 8
 # The size, in cells, of one or two small characters.
 WINDOW_CELLS = (6, 3)
 # Mean stroke contrast in such a window, in grey levels, that the faintest subtitles still reach.
-FAINTEST_TEXT = 0.8
+FAINTEST_TEXT = 2.0
 
 
 class Onset(NamedTuple):
-    """A strip of the picture with new strokes, and the contrast of the strongest."""
+    """A strip of the picture with new strokes, and the line and contrast of the strongest."""
 
     strip: Rect
+    peak_y: int
     strength: float
 
 
@@ -35,7 +37,7 @@ class Onsets:
         self.scale = 0.5**self._halvings
         self._strokes: deque[np.ndarray] = deque(maxlen=4)  # Newest last.
 
-    def step(self, luma: np.ndarray) -> list[Onset]:
+    def step(self, luma: np.ndarray, tracked: Iterable[Rect]) -> list[Onset]:
         """Takes the picture one step after the last. Text is found on the second step that shows it."""
         small = self._area.crop(luma)
         for _ in range(self._halvings):
@@ -48,13 +50,9 @@ class Onsets:
         earliest, earlier, previous, _ = self._strokes
         steady = cv2.subtract(cv2.min(now, previous), cv2.absdiff(now, previous))
         fresh = cv2.subtract(steady, cv2.add(cv2.min(earliest, earlier), NOISE))
+        for rect in tracked:
+            self._place(rect).crop(fresh)[:] = 0
         return self._strips(fresh)
-
-    def explain(self, rect: Rect) -> None:
-        """The strokes there belong to known text, and are no news on later steps."""
-        place = self._place(rect)
-        for strokes in list(self._strokes)[:-1]:
-            np.maximum(place.crop(strokes), place.crop(self._strokes[-1]), out=place.crop(strokes))
 
     def forget(self, rect: Rect) -> None:
         """The text there has gone, so whatever stands there next is news, even the same line again."""
@@ -74,12 +72,13 @@ class Onsets:
         cell = CELL_PX / self.scale
         # Each peak takes the rows around it that are nearly as strong, so that weak texture does not join two strips.
         while strength.size and (peak := float(strength.max())) >= FAINTEST_TEXT:
-            first = last = int(strength.argmax())
+            first = last = middle = int(strength.argmax())
             while first > 0 and strength[first - 1] > 0.3 * peak:
                 first -= 1
             while last + 1 < len(strength) and strength[last + 1] > 0.3 * peak:
                 last += 1
             strip = Rect(0, round(first * cell), self._area.width, round((last + 1) * cell))
-            onsets.append(Onset(strip.moved(self._area.left, self._area.top) & self._area, peak))
+            strip = strip.moved(self._area.left, self._area.top) & self._area
+            onsets.append(Onset(strip, self._area.top + int((middle + 0.5) * cell), peak))
             strength[max(first - 1, 0) : last + 2] = 0
         return onsets

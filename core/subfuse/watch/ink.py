@@ -1,0 +1,48 @@
+"""Measures a row's strokes: where they lie, their colour, and whether they drift."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from subfuse.watch.rect import Rect
+from subfuse.watch.sample import Sample
+
+
+def ink_rect(strokes: np.ndarray, first_x: float, last_x: float) -> Rect:
+    """Around the characters whose centres run from `first_x` to `last_x`, in fractions of the width."""
+    height, width = strokes.shape
+    reach = 0.3 * height
+    left, right = max(int(first_x * width - reach), 0), min(int(last_x * width + reach) + 1, width)
+    lines = cv2.blur(np.abs(strokes[:, left:right]).mean(axis=1)[None], (3, 1))[0]
+    inked = lines > lines.min() + 0.3 * np.ptp(lines)
+    # From the middle outwards, because the margins may hold part of the row above or below.
+    top = bottom = height // 2
+    hole = max(height // 10, 1)
+    while inked[max(top - hole, 0) : top].any():
+        top -= 1
+    while inked[bottom + 1 : bottom + 1 + hole].any():
+        bottom += 1
+    # A character such as 一 or 二 has too little ink to show its size.
+    if bottom - top < height / 4:
+        top, bottom = height // 4, height * 3 // 4
+    return Rect(left, top, right, bottom + 1)
+
+
+def fill_colour(picture: np.ndarray, strokes: np.ndarray) -> tuple[float, ...]:
+    lightest = (strokes >= 0.6 * strokes.max()).view(np.uint8)
+    return tuple(cv2.mean(cv2.cvtColor(picture, cv2.COLOR_BGR2YCrCb), lightest)[:3])
+
+
+def speed(samples: Sequence[Sample]) -> float:
+    """In row heights a second, between two frames clear of any fade."""
+    first, last = samples[len(samples) // 4], samples[-1 - len(samples) // 4]
+    height, width = first.strokes.shape
+    x, y = min(height // 2, width // 4), height // 6
+    if first is last or min(x, y) < 1:
+        return 0.0
+    match = cv2.matchTemplate(last.strokes, first.strokes[y:-y, x:-x], cv2.TM_CCORR_NORMED)
+    _, best, _, (best_x, best_y) = cv2.minMaxLoc(match)
+    if best < match[y, x] + 0.1:
+        return 0.0
+    return float(np.hypot(best_x - x, best_y - y)) / height * 1000 / (last.start_ms - first.start_ms)

@@ -1,0 +1,63 @@
+"""Sorts text into the places where a video keeps putting it: dun_oscar 2.2's instances."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from subfuse.text import is_wide
+from subfuse.watch.piece import Piece
+from subfuse.watch.stacks import Stack
+
+# Ink heights of one font differ by this much from line to line, and more between Chinese and Latin letters.
+SIZE_SPREAD = 1.45
+SIZE_SPREAD_ACROSS_SCRIPTS = 2.0
+# In row heights: how far lines of one place are from its baseline and from its axis.
+BASELINE_SLACK = 0.6
+AXIS_SLACK = 1.2
+# Distances in Y and in Cr-Cb. Thin strokes take on some of the background, and mostly its lightness.
+SAME_LIGHTNESS = 70
+SAME_HUE = 32
+
+
+@dataclass
+class Place:
+    model: Stack
+    members: list[Stack] = field(default_factory=list)
+
+
+def find_places(stacks: Sequence[Stack], aspect: float) -> list[Place]:
+    """`stacks` come likeliest subtitle first, so that those become the models."""
+    places: list[Place] = []
+    for stack in stacks:
+        place = next((place for place in places if _fits(stack, place.model, aspect)), None)
+        if place is None:
+            places.append(place := Place(stack))
+        place.members.append(stack)
+    return places
+
+
+def _fits(stack: Stack, model: Stack, aspect: float) -> bool:
+    height = model.main_row.box.height
+    # Longer subtitles grow up or down from a line, or both ways from a middle.
+    edges = (stack.rows[-1].box, model.rows[-1].box), (stack.rows[0].box, model.rows[0].box), (stack.box, model.box)
+    return (
+        any(abs(ours.centre_y - theirs.centre_y) < BASELINE_SLACK * height for ours, theirs in edges)
+        and is_aligned(stack, model, aspect)
+        and is_same_size(stack.main_row, model.main_row)
+    )
+
+
+def is_aligned(stack: Stack, model: Stack, aspect: float) -> bool:
+    a, b = stack.box, model.box
+    offset = min(abs(a.centre_x - b.centre_x), abs(a.left - b.left), abs(a.right - b.right))
+    return offset * aspect < AXIS_SLACK * model.main_row.box.height
+
+
+def is_same_size(first: Piece, second: Piece) -> bool:
+    same_script = any(map(is_wide, first.text)) == any(map(is_wide, second.text))
+    smaller, larger = sorted((first.box.height, second.box.height))
+    return larger < smaller * (SIZE_SPREAD if same_script else SIZE_SPREAD_ACROSS_SCRIPTS)
+
+
+def is_same_colour(first: Piece, second: Piece) -> bool:
+    y, red, blue = (a - b for a, b in zip(first.fill, second.fill, strict=True))
+    return abs(y) < SAME_LIGHTNESS and (red**2 + blue**2) ** 0.5 < SAME_HUE

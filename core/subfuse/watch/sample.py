@@ -1,0 +1,71 @@
+"""One frame's view of one row of text, and how alike two such views are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from subfuse.media.frames import Frame
+from subfuse.watch.rect import Rect
+
+# Rows are halved until they are no higher than this; the recogniser takes 48 px.
+TALLEST_PX = 80
+# Contrast is capped here, in grey levels, so that one hard edge in the background cannot outweigh the text.
+STROKE_CAP = 48
+
+
+@dataclass(frozen=True)
+class Sample:
+    start_ms: int
+    end_ms: int
+    planes: tuple[np.ndarray, ...]  # Y, U and V.
+    strokes: np.ndarray  # Y less its local mean: what is left when the smooth background is gone.
+
+
+def take_sample(frame: Frame, rect: Rect) -> Sample:
+    """`rect` has even edges, so that it cuts the colour planes at the same place."""
+    y, u, v = frame.planes
+    half = Rect(rect.left // 2, rect.top // 2, rect.right // 2, rect.bottom // 2)
+    planes = [rect.crop(y).copy(), half.crop(u).copy(), half.crop(v).copy()]
+    while planes[0].shape[0] > TALLEST_PX:
+        planes = [cv2.pyrDown(plane) for plane in planes]
+    reach = 5 if planes[0].shape[0] < 40 else 7
+    strokes = cv2.subtract(planes[0], cv2.blur(planes[0], (reach, reach)), dtype=cv2.CV_32F)
+    return Sample(frame.start_ms, frame.end_ms, tuple(planes), strokes.clip(-STROKE_CAP, STROKE_CAP, out=strokes))
+
+
+def mean_strokes(samples: Sequence[Sample]) -> np.ndarray:
+    return _mean([sample.strokes for sample in samples])
+
+
+def mean_picture(samples: Sequence[Sample]) -> np.ndarray:
+    """The samples' mean in BGR. Text stands still while the picture moves, so this blurs only the background."""
+    y, u, v = (_mean([sample.planes[index] for sample in samples]) for index in range(3))
+    u, v = (cv2.resize(plane, y.shape[::-1]) for plane in (u, v))
+    return cv2.cvtColor(cv2.convertScaleAbs(cv2.merge([y, v, u])), cv2.COLOR_YCrCb2BGR)
+
+
+def _mean(images: Sequence[np.ndarray]) -> np.ndarray:
+    total = np.zeros(images[0].shape, np.float32)
+    for image in images:
+        cv2.accumulate(image, total)
+    return total / len(images)
+
+
+class Template:
+    """The strongest strokes of a row, to look for in other frames."""
+
+    # Strokes count from this share of the strongest's contrast.
+    STRONG = 0.35
+
+    def __init__(self, strokes: np.ndarray) -> None:
+        self.strokes = strokes
+        contrast = np.abs(strokes)
+        self._mask = (contrast >= self.STRONG * contrast.max()).view(np.uint8)
+        pattern = (strokes * self._mask).ravel()
+        self._direction = pattern / (np.linalg.norm(pattern) + 1e-6)
+
+    def likeness(self, strokes: np.ndarray) -> float:
+        """Their correlation: near 1 for the same text, however faded, and near 0 for other text or none."""
+        return float(self._direction @ strokes.ravel()) / (cv2.norm(strokes, mask=self._mask) + 1e-6)

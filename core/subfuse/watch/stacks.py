@@ -1,0 +1,99 @@
+"""Groups rows that come and go together, one above the other."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from subfuse.box import Box
+from subfuse.watch.evidence import Character
+from subfuse.watch.piece import Piece
+
+# The share of their time that two rows of one subtitle have in common, at least.
+TOGETHER = 0.6
+# In row heights: the most that rows of one subtitle are apart, out of line, and that clauses of one row are apart.
+ROW_GAP = 1.6
+MISALIGNMENT = 1.5
+CLAUSE_GAP = 5.0
+# The second language of a bilingual subtitle may be this much smaller.
+SIZE_RATIO = 2.6
+
+
+@dataclass(frozen=True)
+class Stack:
+    rows: tuple[Piece, ...]  # From the top down.
+
+    @cached_property
+    def start_ms(self) -> int:
+        return min(row.start_ms for row in self.rows)
+
+    @cached_property
+    def end_ms(self) -> int:
+        return max(row.end_ms for row in self.rows)
+
+    @property
+    def duration_ms(self) -> int:
+        return self.end_ms - self.start_ms
+
+    @cached_property
+    def box(self) -> Box:
+        return Box.around(row.box for row in self.rows)
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(row.text for row in self.rows)
+
+    @cached_property
+    def main_row(self) -> Piece:
+        """The row that shows the style best."""
+        return max(self.rows, key=lambda row: row.box.width)
+
+
+def stack_rows(pieces: Iterable[Piece], aspect: float) -> list[Stack]:
+    """`aspect` is the picture's width over its height."""
+    groups: list[list[Piece]] = []
+    showing: list[list[Piece]] = []
+    for piece in sorted(pieces, key=lambda piece: piece.start_ms):
+        showing = [group for group in showing if any(row.end_ms > piece.start_ms for row in group)]
+        joined = [piece]
+        for group in showing:
+            if any(_belong_together(row, piece, aspect) for row in group):
+                joined += group
+                group.clear()
+        showing.append(joined)
+        groups.append(joined)
+    return sorted((Stack(_in_reading_order(group)) for group in groups if group), key=lambda stack: stack.start_ms)
+
+
+def _belong_together(first: Piece, second: Piece, aspect: float) -> bool:
+    shared_ms = min(first.end_ms, second.end_ms) - max(first.start_ms, second.start_ms)
+    together = shared_ms / (first.duration_ms + second.duration_ms - shared_ms)
+    a, b = first.box, second.box
+    smaller, larger = sorted((a.height, b.height))
+    if together < TOGETHER or larger > SIZE_RATIO * smaller or bool(first.speed) != bool(second.speed):
+        return False
+    if _level(a, b):
+        gap = (max(a.left, b.left) - min(a.right, b.right)) * aspect
+        return together > 0.95 and larger < 1.3 * smaller and 0 < gap < CLAUSE_GAP * larger
+    offset = min(abs(a.centre_x - b.centre_x), abs(a.left - b.left), abs(a.right - b.right)) * aspect
+    gap = max(a.top, b.top) - min(a.bottom, b.bottom)
+    return -0.3 * smaller < gap < ROW_GAP * larger and offset < MISALIGNMENT * larger
+
+
+def _level(a: Box, b: Box) -> bool:
+    return abs(a.centre_y - b.centre_y) < 0.5 * max(a.height, b.height)
+
+
+def _in_reading_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    rows: list[Piece] = []
+    for piece in sorted(pieces, key=lambda piece: piece.box.centre_y):
+        if rows and _level(rows[-1].box, piece.box):
+            left, right = sorted((rows.pop(), piece), key=lambda part: part.box.left)
+            space = Character(" ", 1.0, (), (left.box.right + right.box.left) / 2)
+            piece = replace(
+                left,
+                characters=(*left.characters, space, *right.characters),
+                box=Box.around([left.box, right.box]),
+                crops=left.crops + right.crops,
+            )
+        rows.append(piece)
+    return tuple(rows)

@@ -1,0 +1,40 @@
+"""Pictures of a row for the recogniser, each made from all of its frames."""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from subfuse.watch.sample import Sample, mean_picture
+
+# More frames than this add nothing to a mean.
+MOST_FRAMES = 48
+
+
+def spread(samples: Sequence[Sample]) -> Sequence[Sample]:
+    return samples[:: len(samples) // MOST_FRAMES + 1]
+
+
+def views(samples: Sequence[Sample]) -> Iterator[np.ndarray]:
+    """The best first. The recogniser errs differently on each, so they are worth pooling while it is unsure."""
+    picture = mean_picture(samples := spread(samples))
+    yield cv2.GaussianBlur(picture, (0, 0), 0.5)
+    yield _without_background(_clearest(samples))
+    yield cv2.resize(picture, None, fx=1.6, fy=2, interpolation=cv2.INTER_CUBIC)
+
+
+def _clearest(samples: Sequence[Sample]) -> np.ndarray:
+    """Each character from the frames in which it stands out best."""
+    strokes = np.stack([sample.strokes for sample in samples])
+    window = (max(strokes.shape[1] // 2, 1), 1)
+    agreement = cv2.blur(np.einsum("tyx,yx->tx", strokes, strokes.mean(axis=0)), window).clip(1e-3)
+    clarity = agreement**2 / (cv2.blur(np.einsum("tyx,tyx->tx", strokes, strokes), window) + 1)
+    weights = (clarity / clarity.max(axis=0)) ** 4
+    return np.einsum("tyx,tx->yx", np.stack([sample.planes[0] for sample in samples]), weights / weights.sum(axis=0))
+
+
+def _without_background(luma: np.ndarray) -> np.ndarray:
+    flat = luma - 0.7 * cv2.GaussianBlur(luma, (0, 0), luma.shape[0] / 7)
+    darkest, lightest = np.percentile(flat, (1, 99.7))
+    stretched = (flat - darkest) * 255 / max(lightest - darkest, 1)
+    return cv2.cvtColor(stretched.clip(0, 255).astype(np.uint8), cv2.COLOR_GRAY2BGR)
