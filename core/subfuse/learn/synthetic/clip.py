@@ -32,6 +32,7 @@ class Look:
     box: float = 0  # The opacity of a box behind each row.
     box_colour: Colour = BLACK
     italic: bool = False
+    slant: float = 0.22  # What an upright font is sheared by to fake italics.
     spacing: float = 0  # Added between characters.
     sung_fill: Colour = (60, 150, 255)  # What a karaoke sweep leaves behind.
     place: Place = "bottom"

@@ -15,7 +15,17 @@ SYSTEM_FOLDER = Path("/usr/share/fonts")
 # Families that a subtitle might use, as patterns for the file names of Debian's packages.
 PLAIN_FAMILIES = (
     *("NotoSansCJK-*", "NotoSerifCJK-*", "wqy-microhei*", "wqy-zenhei*", "[gb]kai00mp*", "gbsn00lp*", "LXGWWenKai-*"),
-    *("SmileySans-*", "MTLmr3m*", "NanumGothic*", "NanumMyeongjo*", "NanumSquareR[BR]*", "DejaVuSans*", "DejaVuSerif*"),
+    *(
+        "SmileySans-*",
+        "MTLmr3m*",
+        "cwyen*",
+        "setofont.*",
+        "NanumGothic*",
+        "NanumMyeongjo*",
+        "NanumSquareR[BR]*",
+        "DejaVuSans*",
+        "DejaVuSerif*",
+    ),
     *(
         "LiberationSans-*",
         "LiberationSerif-*",

@@ -24,7 +24,7 @@ def clouds(rng: np.random.Generator, width: int, height: int, roughness: float =
         step = 2 ** (octaves - octave)
         size = (width // step + 2, height // step + 2)
         field = cv2.resize(field, size, interpolation=cv2.INTER_CUBIC)
-        field += roughness**octave * rng.standard_normal(field.shape, np.float32)
+        field = field + roughness**octave * rng.standard_normal(field.shape, np.float32)
     field = cv2.resize(field, (width, height), interpolation=cv2.INTER_CUBIC)
     return (field - field.mean()) / (field.std() + 1e-6)
 

@@ -10,7 +10,6 @@ from PIL import Image, ImageDraw
 from subfuse.learn.synthetic.clip import Colour, Look
 from subfuse.learn.synthetic.sprite import Sprite
 
-SLANT = 0.22  # What players shear an upright font by to fake italics.
 ROW_PITCH = 1.3  # In font sizes, as are the next three.
 BASELINE = 1.0
 BOX_OVERHANG = 0.3
@@ -69,7 +68,7 @@ def letter(text: str, look: Look) -> Lettering:
             pen.text((padding + x, baseline), piece, 255, font, anchor="ls", stroke_width=stroke)
         shape = np.asarray(image, np.float32) / 255
         if look.italic and not look.font.slanted:
-            return _transformed(shape, [[1, -SLANT, SLANT * image.height / 2], [0, 1, 0]])
+            return _transformed(shape, [[1, -look.slant, look.slant * image.height / 2], [0, 1, 0]])
         return shape
 
     fill = mask(look.weight)

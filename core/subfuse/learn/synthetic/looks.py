@@ -34,6 +34,7 @@ def random_look(rng: random.Random, font: Font, size: int) -> Look:
         outline_colour=edge,
         box_colour=edge,
         spacing=size * rng.uniform(0.03, 0.15) if rng.random() < 0.1 else 0,
+        slant=rng.uniform(0.16, 0.36),
         sung_fill=random_colour(rng, light=not dark),
         margin=rng.uniform(0.03, 0.12),
     )

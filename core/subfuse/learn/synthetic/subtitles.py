@@ -72,11 +72,12 @@ class BurnedLine:
 
 def glare(width: float, height: float) -> Sprite:
     """A patch of light that hides `width` by `height` pixels, and glows around them."""
-    halo = height / 2
-    reach_x, reach_y = math.ceil(width / 2 + 2 * halo), math.ceil(height / 2 + 2 * halo)
+    half_width, half_height = width / 2 + 1, 0.45 * height
+    reach_x, reach_y = math.ceil(half_width + 1.5 * height), math.ceil(2 * height)
     y, x = np.ogrid[-reach_y : reach_y + 1, -reach_x : reach_x + 1]
-    outside = (np.hypot(x / (width / 2 + 1), y / (0.62 * height)) - 1).clip(0) * min(width / 2 + 1, 0.62 * height)
-    return Sprite.of((np.exp(-outside / (0.35 * halo)), GLARE_COLOUR))
+    outside = (np.hypot(x / half_width, y / half_height) - 1).clip(0) * min(half_width, half_height) / height
+    glow = 0.55 * np.exp(-2.5 * outside) * (1 - np.hypot(x / reach_x, y / reach_y)).clip(0)
+    return Sprite.of((glow, GLARE_COLOUR), (np.exp(-12 * outside), GLARE_COLOUR))
 
 
 def _fitted(text: str, look: Look, room: float) -> Lettering:
