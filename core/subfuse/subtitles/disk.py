@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -9,6 +10,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from subfuse.errors import SubfuseError
+from subfuse.job import Job
+
+# These are spelt in ASCII alone, so plain text can look like them.
+NEVER_GUESSED = ("hz", "utf-7")
 
 
 def read_file(path: Path) -> bytes:
@@ -18,6 +23,30 @@ def read_file(path: Path) -> bytes:
         raise SubfuseError(f"{path} does not exist.") from None
     except OSError as error:
         raise SubfuseError(f"Could not read {path}: {error.strerror}.") from None
+
+
+def read_text(path: Path, encoding: str | None, job: Job) -> str:
+    """With "\\n" for every kind of line end."""
+    import chardet
+
+    data = read_file(path)
+    if encoding is None:
+        encoding = chardet.detect(
+            data, max_bytes=len(data) + 1, prefer_superset=True, exclude_encodings=NEVER_GUESSED, no_match_encoding=None
+        )["encoding"]
+        if encoding is None:
+            raise SubfuseError(f"{path} is not text, or its encoding is unclear. Name the encoding.")
+        if not (data.isascii() or encoding.lower().startswith("utf")):
+            job.notice(f"{path} is not Unicode, and was read as {encoding}. If it looks wrong, name the encoding.")
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise SubfuseError(f"{encoding} is not the name of a text encoding.") from None
+    except UnicodeError as error:
+        line = data[: getattr(error, "start", 0)].decode(encoding, "replace").count("\n") + 1
+        raise SubfuseError(f"{path}: line {line} is not valid {encoding}.") from None
+    # Files that were joined have a byte order mark at each seam.
+    return re.sub(r"\r{0,2}\n|\r", "\n", text.replace("\ufeff", ""))
 
 
 def replace_file(path: Path, text: str) -> None:

@@ -1,6 +1,5 @@
 """Reads and writes subtitle files, by their suffix."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
-from subfuse.subtitles.disk import read_file, replace_file
+from subfuse.subtitles.disk import read_text, replace_file
 from subfuse.subtitles.formats import ass, json_cues, srt, vtt
 from subfuse.subtitles.formats.entry import Entry, Look, Script, entries_for
 from subfuse.subtitles.formats.times import BadLine
@@ -51,7 +50,9 @@ def read_subtitles(path: Path, encoding: str | None = None, job: Job | None = No
     job, kind = job or Job(), format_of(path)
     if is_project(path):
         return load_project(path)
-    text = _decoded(path, encoding, job)
+    text = read_text(path, encoding, job)
+    if not text.strip() and kind.syntax != "srt":  # That is how SRT says "no cues".
+        raise SubfuseError(f"{path} is empty.")
     try:
         if kind.syntax is None:
             return Project(cues=tuple(sorted(json_cues.parse(text), key=lambda cue: cue.start_ms)))
@@ -59,7 +60,7 @@ def read_subtitles(path: Path, encoding: str | None = None, job: Job | None = No
     except (BadLine, ValueError) as error:
         raise SubfuseError(f"{path}: {error}.") from None
     if not script.recognised:
-        raise SubfuseError(f"{path} is not a {kind.name} file: no line of it holds a cue's times.")
+        raise SubfuseError(f"{path} is not in the {kind.name} format: it has no header and no cue's times.")
     backwards = [entry.line for entry in script.entries if entry.end_ms < entry.start_ms]
     for lines, oddity in ((script.skipped_lines, "text that is no cue"), (backwards, "an end before its start")):
         if lines:
@@ -80,7 +81,8 @@ def write_subtitles(project: Project, path: Path, job: Job | None = None) -> Non
     entries = entries_for(project.cues, script.entries)
     lost = {name for entry in entries for run in entry.runs for name in kind.cannot_show(run.look)}
     if original and original.syntax == kind.syntax:
-        lost |= {f"{extra} inside edited lines" for entry in entries if entry.markup is None for extra in entry.extras}
+        edited = (entry for entry in entries if entry.markup is None)
+        lost |= {f"{extra} inside edited lines" for entry in edited for extra in entry.inner_extras}
     else:
         lost |= script.extras.union(*(entry.extras for entry in entries))
         entries, original = [replace(entry, line=0, markup=None) for entry in entries], None
@@ -90,26 +92,3 @@ def write_subtitles(project: Project, path: Path, job: Job | None = None) -> Non
     if lost:
         job.notice(f"{path} leaves out the original's {', '.join(sorted(lost))}.")
     return None
-
-
-def _decoded(path: Path, encoding: str | None, job: Job) -> str:
-    from charset_normalizer import from_bytes
-
-    data = read_file(path)
-    if encoding is None:
-        if (guess := from_bytes(data).best()) is None:
-            raise SubfuseError(f"{path} is not text, or its encoding is unclear. Name the encoding.")
-        encoding = guess.encoding
-        if not encoding.startswith(("utf", "ascii")):
-            job.notice(
-                f"{path} is not Unicode, and was read as {encoding}. If its text looks wrong, name the encoding."
-            )
-    try:
-        text = data.decode(encoding)
-    except LookupError:
-        raise SubfuseError(f"{encoding} is not the name of a text encoding.") from None
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise SubfuseError(f"{path}: line {line} is not valid {encoding}.") from None
-    # Files that were joined have a byte order mark at each seam.
-    return re.sub(r"\r{0,2}\n|\r", "\n", text.replace("\ufeff", ""))

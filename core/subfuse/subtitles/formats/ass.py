@@ -9,10 +9,10 @@ from collections.abc import Sequence
 
 from pysubs2.formats.substation import SubstationFormat
 
-from subfuse.subtitles.formats.ass_dialects import BLANK_EVENT, blank_script, in_other_dialect
+from subfuse.subtitles.formats.ass_dialects import BLANK_EVENT, blank_script, has_only_blank_style, in_other_dialect
 from subfuse.subtitles.formats.ass_script import AssScript, Fields, read_script
 from subfuse.subtitles.formats.brace_tags import ALIGNMENT_TAG, read_runs, write_runs
-from subfuse.subtitles.formats.entry import Entry, Script, merged
+from subfuse.subtitles.formats.entry import Entry, Look, Run, Script, merged
 from subfuse.subtitles.formats.times import milliseconds
 
 _LEADING_TAGS = re.compile(r"(?:\{[^{}]*\})*")
@@ -23,7 +23,7 @@ def parse(text: str) -> Script:
     script = read_script(text)
     entries = [_entry(script, line) for line in script.dialogue]
     extras = script.extras | {extra for entry in entries if _is_drawing(entry) for extra in entry.extras}
-    if script.styles and script.styles != read_script(blank_script(script.is_ssa)).styles:
+    if script.styles and not has_only_blank_style(script):
         extras.add("styles")
     cues = [entry for entry in entries if not _is_drawing(entry)]
     return Script(cues, frozenset(extras), bool(script.events_line or entries or script.styles), script.stray_lines)
@@ -55,15 +55,23 @@ def render(entries: Sequence[Entry], original: str | None, as_ssa: bool = False)
 def _entry(script: AssScript, line: int) -> Entry:
     event = script.dialogue[line]
     pen = script.pen(event)
-    runs = merged(read_runs(event["text"], pen))
+    leading = _leading_tags(event)
+    read_runs(leading, pen)
+    outer, pen.extras = pen.extras, set()
+    runs = merged(read_runs(event["text"].removeprefix(leading), pen))
     if event.get("name", "").strip():
-        pen.extras.add("speakers' names")
+        outer.add("speakers' names")
     if event.get("effect", "").strip():
-        pen.extras.add("effects")
+        outer.add("effects")
     if any(event.get(margin, "").strip(" 0") for margin in ("marginl", "marginr", "marginv")):
-        pen.extras.add("positions")
+        outer.add("positions")
     start_ms, end_ms = (milliseconds(event[edge].strip(), line) for edge in ("start", "end"))
-    return Entry(start_ms, end_ms, runs, pen.place, line, event["text"], pen.all_extras())
+    extras = pen.all_extras() | outer
+    return Entry(start_ms, end_ms, runs, pen.place, line, event["text"], extras, frozenset(pen.extras))
+
+
+def _leading_tags(event: Fields) -> str:
+    return _LEADING_TAGS.findall(event["text"])[0]
 
 
 def _is_drawing(entry: Entry) -> bool:
@@ -78,7 +86,7 @@ def _dialogue(entry: Entry, event: Fields, script: AssScript) -> str:
 
 def _markup(entry: Entry, event: Fields, script: AssScript) -> str:
     """The tags that open a line, such as its position and fade, outlive an edit of its text."""
-    leading = _LEADING_TAGS.findall(event["text"])[0]
+    leading = _leading_tags(event)
     pen = script.pen(event)
     read_runs(leading, pen)
     if pen.drawing:
@@ -89,7 +97,11 @@ def _markup(entry: Entry, event: Fields, script: AssScript) -> str:
         if script.pen(event).place != entry.place:
             top = r"{\a6}" if script.is_ssa else r"{\an8}"
             leading = (top if entry.place == "top" else r"{\a2}" if script.is_ssa else r"{\an2}") + leading
-    return leading + write_runs(entry.runs, pen.look)
+    runs = entry.runs
+    if not entry.line and all(run.look._replace(italic=False) == Look() for run in runs):
+        # A new cue looks like the others of its style.
+        runs = tuple(Run(run.text, pen.look._replace(italic=run.look.italic)) for run in runs)
+    return leading + write_runs(runs, pen.look)
 
 
 def _time(ms: int) -> str:

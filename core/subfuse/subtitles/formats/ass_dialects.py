@@ -22,6 +22,11 @@ def blank_script(as_ssa: bool) -> str:
     return script.to_string("ssa" if as_ssa else "ass", header_notice="")
 
 
+def has_only_blank_style(script: AssScript) -> bool:
+    blanks = blank_script(script.is_ssa), in_other_dialect(read_script(blank_script(not script.is_ssa)))
+    return any(script.styles == read_script(blank).styles for blank in blanks)
+
+
 def in_other_dialect(script: AssScript) -> str:
     """Styles and events get the other dialect's fields. Every other line stays."""
     as_ssa = not script.is_ssa

@@ -61,7 +61,7 @@ def read_script(text: str) -> AssScript:
             name = style.get("name", "").lstrip("*")
             script.styles[name], script.looks[name] = style, _look(style)
         elif kind == "dialogue":
-            values = rest.lstrip().split(",", len(script.event_names) - 1)
+            values = rest.strip(" \t").split(",", len(script.event_names) - 1)
             if len(values) < len(script.event_names):
                 raise BadLine(number, f"has {len(values)} of {len(script.event_names)} fields", line)
             script.dialogue[number] = dict(zip(script.event_names, values, strict=True))

@@ -91,7 +91,7 @@ def _rows_and_asides(
             in_aside = is_vtt and bool(_VTT_ASIDE.match(line))
             if in_aside:
                 asides.append([])
-            elif _is_next_number(line, label) and (rows or index == 0):
+            elif _is_next_number(line, label) and (rows or start == 0):
                 _refuse_cue_without_times(lines, index, end)
         if _LOOKS_LIKE_TIMES.match(line) and not (in_aside and "-->" not in line):
             raise BadLine(index + 1, "has times that cannot be read", line)

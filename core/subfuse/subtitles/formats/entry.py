@@ -34,6 +34,7 @@ class Entry:
     line: int = 0  # Where the original file has it, from 1; 0 for a new cue.
     markup: str | None = None  # Its text as the original spells it, while that is still true.
     extras: frozenset[str] = frozenset()  # What only `markup` and its own format can say, such as "positions".
+    inner_extras: frozenset[str] = frozenset()  # Those of them that are lost when the text is written anew.
 
     @property
     def text(self) -> str:
@@ -46,6 +47,7 @@ class Entry:
             if italic:
                 italics.append((offset, end))
             offset = end
+        # Saved projects find a cue's original by this id, so it must not change.
         return Cue(f"line-{self.line}", self.start_ms, self.end_ms, self.text, place=self.place, italics=tuple(italics))
 
 

@@ -12,7 +12,7 @@ from subfuse.subtitles.formats.brace_tags import Pen
 from subfuse.subtitles.formats.entry import WORD_JOINER, Entry, Look, Run, Script, merged
 
 # Other angle brackets, as in "<sighs>", are text.
-_TOKEN = re.compile(r"(</?(?:[ibus]|br ?/?|font(?:\s[^<>]*)?)>|\{\\[^{}]*\}|\\N)", re.IGNORECASE)
+_TOKEN = re.compile(r"((?i:</?(?:[ibus]|br ?/?|font(?:\s[^<>]*)?)>)|\{\\[^{}]*\}|\\N)")
 _FONT_COLOUR = re.compile(r"""color\s*=\s*["']?#?(\w+)""")
 # SRT has no escapes. These are the places where some player would see a tag, an entity or an arrow.
 _NEEDS_JOINER = re.compile(rf"<(?=[\s/]*[A-Za-z][^<>]*>)|\\|\{{(?=\\|\w:)|--(?=>)|(?={ENTITY.pattern})&")
@@ -45,7 +45,7 @@ def _entry(block: Block) -> Entry:
         elif part.startswith("{"):
             pen.obey(part)
         elif tag.startswith(("br", "/br", "\\")):
-            runs.append(Run("\n" if part != r"\n" else part, pen.look))
+            runs.append(Run("\n", pen.look))
         elif tag.startswith("/font"):
             pen.look = pen.look._replace(colour=outer_colours.pop() if outer_colours else "")
         elif tag.startswith("font"):
@@ -54,7 +54,7 @@ def _entry(block: Block) -> Entry:
         else:
             pen.look = switched(pen.look, tag[-1], on=not tag.startswith("/"))
     extras = pen.all_extras() | ({"positions"} if block.settings else set())
-    return Entry(block.start_ms, block.end_ms, merged(runs), pen.place, block.line, markup, extras)
+    return Entry(block.start_ms, block.end_ms, merged(runs), pen.place, block.line, markup, extras, pen.all_extras())
 
 
 def _obey_font(tag: str, pen: Pen) -> None:

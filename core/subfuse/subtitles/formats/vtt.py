@@ -50,7 +50,7 @@ def cannot_show(look: Look) -> set[str]:
 def _entry(block: Block) -> Entry:
     markup = "\n".join(block.rows)
     runs, look, offset = [], Look(), 0
-    extras = {"positions"} if block.settings not in ("", _TOP) else set()
+    extras = set()
     outer_colours: list[str] = []
     for tag in _TAG.finditer(markup):
         runs.append(Run(unescaped(markup[offset : tag.start()]), look))
@@ -68,8 +68,9 @@ def _entry(block: Block) -> Entry:
         if classes and classes[1:] not in COLOURS:
             extras.add("styles")
     runs.append(Run(unescaped(markup[offset:]), look))
-    place = _place(block.settings)
-    return Entry(block.start_ms, block.end_ms, merged(runs), place, block.line, markup, frozenset(extras))
+    place, inner = _place(block.settings), frozenset(extras)
+    outer = set() if block.settings in ("", _TOP) else {"positions"}
+    return Entry(block.start_ms, block.end_ms, merged(runs), place, block.line, markup, inner | outer, inner)
 
 
 def _place(settings: str) -> Place:

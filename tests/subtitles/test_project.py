@@ -1,0 +1,112 @@
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from subfuse.box import Box
+from subfuse.errors import SubfuseError
+from subfuse.subtitles.cue import Candidate, Cue, Rejected
+from subfuse.subtitles.project import Original, Project, holds_edits, load_project, save_project
+
+# Users have files like this one. It is never to be changed or made anew.
+VERSION_1 = Path(__file__).with_name("version-1.subfuse")
+CUE = Cue(
+    id="c1",
+    start_ms=1200,
+    end_ms=3480,
+    text="熟了\nok",
+    source="screen",
+    place="top",
+    italics=((3, 5),),
+    heard="熟了",
+    seen=(Candidate("然了\nok", 0.75), Candidate("熟了\nok", 0.25)),
+    box=Box(0.25, 0.0625, 0.75, 0.125),
+    crop_jpeg=b"\xff\xd8\xff\xe0\xff\xd9",
+    doubt=0.5,
+    character_doubt=(0.5, 0.0, 0.0, 0.0, 0.0),
+    flagged=True,
+    reason="heard 熟, saw 然",
+    edited=True,
+)
+PROJECT = Project(
+    Path("/films/harbour.mp4"),
+    (CUE,),
+    (Rejected(Cue("r1", 0, 9000, "Harbor TV"), "a logo", worth_review=True),),
+    Original("srt", "1\n00:00:05,000 --> 00:00:06,000\n<b>Hi</b>\n"),
+)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "film.subfuse"
+
+
+def test_a_version_1_file_opens_with_all_its_evidence():
+    assert load_project(VERSION_1) == PROJECT
+
+
+@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@given(fields=st.fixed_dictionaries({name: st.from_type(kind) for name, kind in Cue.__annotations__.items()}))
+def test_every_field_of_a_cue_survives(path, fields):
+    project = Project(cues=(Cue(**fields),))
+    save_project(project, path)
+    assert repr(load_project(path)) == repr(project)
+
+
+def test_numbers_from_numpy_are_saved_as_numbers(path):
+    save_project(Project(cues=(replace(CUE, start_ms=np.int64(1200), doubt=np.float32(0.5), flagged=np.True_),)), path)
+    assert load_project(path).cues == (CUE,)
+
+
+def saved_with_video(folder, name="film.mp4"):
+    (folder / "videos").mkdir(parents=True)
+    (folder / "videos" / name).touch()
+    save_project(Project(folder / "videos" / name), folder / "film.subfuse")
+    return folder / "videos" / name, folder / "film.subfuse"
+
+
+@pytest.mark.parametrize("name", ["film.mp4", os.fsdecode("电影.mp4".encode("gbk"))], ids=["ascii", "not utf-8"])
+def test_the_video_is_found_after_both_are_moved(tmp_path, name):
+    saved_with_video(tmp_path / "before", name)
+    moved = (tmp_path / "before").rename(tmp_path / "after")
+    assert load_project(moved / "film.subfuse").video == moved / "videos" / name
+
+
+def test_the_video_is_found_after_the_project_alone_is_moved(tmp_path, path):
+    video, project = saved_with_video(tmp_path / "before")
+    assert load_project(project.rename(path)).video == video
+
+
+def test_the_video_is_found_beside_the_project(tmp_path):
+    video, project = saved_with_video(tmp_path)
+    beside = video.rename(tmp_path / video.name)
+    assert load_project(project).video == beside
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"version": 2, "cues": "anything"}, "version 2 project"),
+        ({"format": "other"}, "not a Subfuse project"),
+        ({"cues": [{"id": "a"}]}, r"damaged: cues\[0\].start_ms"),
+        ({"cues": [{"id": "a", "start_ms": 0, "end_ms": 1, "text": ""}] * 2}, "same id"),
+    ],
+)
+def test_a_newer_or_damaged_project_is_refused_with_the_cause(path, change, message):
+    path.write_text(json.dumps(json.loads(VERSION_1.read_bytes()) | change))
+    with pytest.raises(SubfuseError, match=message):
+        load_project(path)
+
+
+def test_a_project_holds_edits_unless_it_is_saved_as_replaceable(path):
+    save_project(Project(), path)
+    assert holds_edits(path)
+    save_project(Project(), path, replaceable=True)
+    assert not holds_edits(path)
+    save_project(PROJECT, path, replaceable=True)
+    assert holds_edits(path)
