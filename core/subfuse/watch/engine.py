@@ -25,6 +25,10 @@ class Engine(Protocol):
 
 
 def open_engine(options: Options, job: Job) -> Engine:
+    if options.ocr == "paddleocr":
+        from subfuse.watch.paddle_engine import PaddleEngine
+
+        return PaddleEngine(options.ocr_model, options.device, job)
     from subfuse.watch.onnx_engine import OnnxEngine
 
     return OnnxEngine(options.ocr_model, options.device, job)
