@@ -48,7 +48,8 @@ def run(chosen: argparse.Namespace) -> int:
     from subfuse.commands.batch import recognize_all
 
     values = {field.name: getattr(chosen, field.name) for field in fields(Options)}
-    return recognize_all(_outputs(chosen), Options(**values | {"without": frozenset(chosen.without)}))
+    values["without"] = frozenset(chosen.without)
+    return recognize_all(_outputs(chosen), Options(**values))
 
 
 def _outputs(chosen: argparse.Namespace) -> dict[Path, Path]:

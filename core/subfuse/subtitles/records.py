@@ -22,7 +22,7 @@ def validated(kind: type[Record], fields: Any) -> Record:
     from pydantic import ValidationError
 
     try:
-        return _adapter(kind).validate_python((fields,))[0]
+        return _adapter(kind).validate_python((fields,))[0]  # type: ignore[arg-type]  # Classes are hashable.
     except ValidationError as error:
         fault = error.errors()[0]
         place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"][1:])

@@ -80,15 +80,14 @@ def write_subtitles(project: Project, path: Path, job: Job | None = None) -> Non
         raise SubfuseError(f"The subtitle file kept in the project is damaged: {error}.") from None
     entries = entries_for(project.cues, script.entries)
     lost = {name for entry in entries for run in entry.runs for name in kind.cannot_show(run.look)}
-    if original and original.syntax == kind.syntax:
+    template = original.text if original and original.syntax == kind.syntax else None
+    if template is not None:
         edited = (entry for entry in entries if entry.markup is None)
         lost |= {f"{extra} inside edited lines" for entry in edited for extra in entry.inner_extras}
     else:
         lost |= script.extras.union(*(entry.extras for entry in entries))
-        entries, original = [replace(entry, line=0, markup=None) for entry in entries], None
-    replace_file(
-        path, kind.render(entries, original and original.text) if kind.render else json_cues.render(project.cues)
-    )
+        entries = [replace(entry, line=0, markup=None) for entry in entries]
+    replace_file(path, kind.render(entries, template) if kind.render else json_cues.render(project.cues))
     if lost:
         job.notice(f"{path} leaves out the original's {', '.join(sorted(lost))}.")
     return None

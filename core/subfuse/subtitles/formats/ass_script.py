@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pysubs2.formats.substation import EVENT_FORMAT_LINE, STYLE_FORMAT_LINE
 
+from subfuse.subtitles.formats.angle_tags import SWITCHES
 from subfuse.subtitles.formats.brace_tags import BOTTOM_CENTRE, Pen, colour_of, keypad
 from subfuse.subtitles.formats.entry import Look
 from subfuse.subtitles.formats.times import BadLine
@@ -81,9 +82,9 @@ def _names(format_line: str) -> list[str]:
 
 
 def _look(style: Fields) -> Look:
-    switches = (number_in(style.get(name, ""), 0) != 0 for name in ("italic", "bold", "underline", "strikeout"))
+    switches = {name: number_in(style.get(name, ""), 0) != 0 for name in SWITCHES.values()}
     colour = colour_of(number_in(style.get("primarycolour", ""), -1))
-    return Look(*switches, colour="" if colour == _WHITE else colour)  # type: ignore[misc]
+    return Look(**switches, colour="" if colour == _WHITE else colour)
 
 
 def number_in(value: str, default: int) -> int:

@@ -30,20 +30,25 @@ class _Rows:
 
 def parse(text: str) -> list[Cue]:
     """Raises ValueError. The readings' confidence is not in the file, and comes back as 0."""
-    return [
-        Cue(f"cue-{number}", **vars(row) | {"seen": tuple(Candidate(reading, 0.0) for reading in row.seen)})
-        for number, row in enumerate(validated(_Rows, parse_json(text)).cues, 1)
-    ]
+    return [_cue(number, row) for number, row in enumerate(validated(_Rows, parse_json(text)).cues, 1)]
 
 
 def render(cues: Sequence[Cue]) -> str:
-    def row(cue: Cue) -> _Row:
-        fields = {name: getattr(cue, name) for name in _Row.__annotations__}
-        return _Row(**fields | {"seen": tuple(candidate.text for candidate in cue.seen)})
-
-    return dump_json(_Rows(tuple(map(row, sorted(cues, key=lambda cue: cue.start_ms)))))
+    return dump_json(_Rows(tuple(map(_row, sorted(cues, key=lambda cue: cue.start_ms)))))
 
 
 def cannot_show(look: Look) -> set[str]:
     lost = {"bold": look.bold, "underlining": look.underline, "strike-through": look.strikeout, "colours": look.colour}
     return {name for name, is_lost in lost.items() if is_lost}
+
+
+def _cue(number: int, row: _Row) -> Cue:
+    fields = dict(vars(row))
+    fields["seen"] = tuple(Candidate(reading, 0.0) for reading in row.seen)
+    return Cue(f"cue-{number}", **fields)
+
+
+def _row(cue: Cue) -> _Row:
+    fields = {name: getattr(cue, name) for name in _Row.__annotations__}
+    fields["seen"] = tuple(candidate.text for candidate in cue.seen)
+    return _Row(**fields)

@@ -9,7 +9,7 @@ from pysubs2.formats.webvtt import WebVTTFormat
 from subfuse.subtitles.cue import Place
 from subfuse.subtitles.formats.angle_tags import COLOURS, switch_tags, switched, tagged, unescaped
 from subfuse.subtitles.formats.blocks import Block, split_blocks, unlike_times
-from subfuse.subtitles.formats.entry import Entry, Look, Run, Script, merged
+from subfuse.subtitles.formats.entry import WORD_JOINER, Entry, Look, Run, Script, merged
 
 _TAG = re.compile(r"<(/?)([ibucv]|lang|ruby|rt|font|\d[\d:.]{4,})(\.[^\s<>]*)?(?:\s[^<>]*)?>")
 _LINE_SETTING = re.compile(r"line:(-?\d{1,9}(?:\.\d+)?)(%?)\S*")
@@ -82,7 +82,8 @@ def _place(settings: str) -> Place:
 
 
 def _escaped(text: str) -> str:
-    return html.escape(text, quote=False)
+    # Players built on FFmpeg pass the text on to an ASS renderer, which would take "\N" for a row break.
+    return html.escape(text, quote=False).replace("\\", "\\" + WORD_JOINER)
 
 
 def _tags(look: Look) -> list[tuple[str, str]]:
