@@ -29,6 +29,8 @@ class Commands(QObject):
 
         self.undo = add(self.tr("&Undo"), "undo", Standard.Undo)
         self.redo = add(self.tr("&Redo"), "redo", "Ctrl+Shift+Z", "Ctrl+Y")
+        self.undo.setAutoRepeat(True)
+        self.redo.setAutoRepeat(True)
         self.edit_text = add(self.tr("&Edit"), "edit", "F2")
         self.accept = add(self.tr("&Accept"), "check", "Return", "Enter")
         self.leave_out = add(self.tr("&Leave Out"), "leave-out", "Del")

@@ -24,7 +24,7 @@ class Document(QObject):
         self._opened = Project()
         self.path: Path | None = None  # Of the project file, once there is one.
         self.draft = Draft()
-        self.doubtful: dict[str, Line] = {}
+        self.doubtful: dict[str, tuple[int, str]] = {}  # `order_of` each line in doubt, by id.
         self._held_id: str | None = None
 
     @property
@@ -38,7 +38,7 @@ class Document(QObject):
     def load(self, project: Project, path: Path | None) -> None:
         self._opened, self.path = project, path
         self.draft = Draft([*project.cues, *project.rejected])
-        self.doubtful = {cue_of(line).id: line for line in self.draft.shown if in_doubt(line)}
+        self.doubtful = {cue_of(line).id: order_of(line) for line in self.draft.shown if in_doubt(line)}
         self._held_id = None
         self.history.clear()
         self.replaced.emit()
@@ -48,13 +48,13 @@ class Document(QObject):
         cues = tuple(line for line in lines if isinstance(line, Cue))
         return replace(self._opened, cues=cues, rejected=tuple(line for line in lines if isinstance(line, Rejected)))
 
-    def next_in_doubt(self, current: Line | None, backwards: bool = False) -> Line | None:
-        """After the last comes the first again."""
-        lines = list(self.doubtful.values())
+    def next_in_doubt(self, current: Line | None, backwards: bool = False) -> str | None:
+        """A line's id. After the last comes the first again."""
+        places = list(self.doubtful.values())
         if current:
             here = order_of(current)
-            lines = [line for line in lines if (order_of(line) < here if backwards else order_of(line) > here)] or lines
-        return (max if backwards else min)(lines, key=order_of, default=None)
+            places = [place for place in places if (place < here if backwards else place > here)] or places
+        return (max if backwards else min)(places)[1] if places else None
 
     def edit(self, name: str, line: Line) -> None:
         """Makes the result of a function of `subtitles.edits` a step that can be undone."""
@@ -98,7 +98,7 @@ class Document(QObject):
     def _publish(self, changes: Changes) -> None:
         for line_id, line in changes.items():
             if line and in_doubt(line):
-                self.doubtful[line_id] = line
+                self.doubtful[line_id] = order_of(line)
             else:
                 self.doubtful.pop(line_id, None)
         if changes:

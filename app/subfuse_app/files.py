@@ -1,7 +1,7 @@
 """Opens, saves and exports, without ever losing work or replacing an input."""
 
-import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings, Signal
@@ -108,9 +108,10 @@ class Files(QObject):
 
     def _write(self, path: Path, spare: tuple[Path | None, ...]) -> bool:
         for kept in filter(None, spare):
-            if os.path.exists(path) and os.path.exists(kept) and path.samefile(kept):  # noqa: PTH110 - Never raises.
-                self.failed.emit(self.tr("Writing {0} would replace {1}. Choose another name.").format(path, kept))
-                return False
+            with suppress(OSError):
+                if path.samefile(kept):
+                    self.failed.emit(self.tr("Writing {0} would replace {1}. Choose another name.").format(path, kept))
+                    return False
         try:
             write_subtitles(self._document.project(), path, Job(self._report))
         except SubfuseError as error:

@@ -28,7 +28,9 @@ def main(path: Path | None) -> int:
         QTimer.singleShot(0, window, lambda: window.files.open(path))
     # Ctrl+C in the terminal closes as the button does. Python sees a signal only while it runs, hence the timer.
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
-    QTimer(window, interval=300, timeout=lambda: None).start()  # type: ignore[call-overload]
+    heartbeat = QTimer(window)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start(300)
     return application.exec()
 
 

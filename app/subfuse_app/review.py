@@ -100,8 +100,8 @@ class Review(QObject):
     def _go_to_doubt(self, backwards: bool) -> None:
         current = self._workspace.current_line
         self._table.finish_typing()
-        if line := self._document.next_in_doubt(current, backwards):
-            self._workspace.go_to(cue_of(line).id)
+        if (line_id := self._document.next_in_doubt(current, backwards)) is not None:
+            self._workspace.go_to(line_id)
 
     def _play_line(self) -> None:
         if line := self._workspace.current_line:

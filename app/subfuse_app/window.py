@@ -25,7 +25,9 @@ USUAL_SIZE = QSize(1280, 720)
 
 class Window(QMainWindow):
     def __init__(self) -> None:
-        super().__init__(acceptDrops=True, contextMenuPolicy=Qt.ContextMenuPolicy.NoContextMenu)
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # Qt's would offer to hide the toolbar.
         self.commands = Commands(self)
         self.document = Document(self)
         self.player = Player(self)
@@ -62,7 +64,7 @@ class Window(QMainWindow):
             self.recognition.close()
 
     def _lay_out(self) -> None:
-        toolbar = QToolBar(movable=False)
+        toolbar = QToolBar(movable=False, iconSize=QSize(18, 18))
         self.commands.fill_menus(self.menuBar())
         self.commands.fill_toolbar(toolbar)
         self.addToolBar(toolbar)
@@ -122,6 +124,7 @@ class Window(QMainWindow):
         self._refresh()
 
     def _confirm(self, message: str) -> None:
+        self.banner.clear_errors()
         self.status.say(message)
         self._refresh()
 
@@ -139,6 +142,7 @@ class Window(QMainWindow):
     def _show_ended(self, finished: bool) -> None:
         self.status.progress.clear()
         if finished:
+            self.workspace.select_first()
             self._show_run(self.tr("Recognition is finished."), self.tr("No subtitles were found."))
         else:
             self._show_run(self.tr("Recognition stopped before the end."), self.tr("Click Recognize to try again."))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSplitter, QTabWidget, QVBoxLayout, Q
 
 from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.draft import Changes
-from subfuse.subtitles.lines import Line, cue_of
+from subfuse.subtitles.lines import Line, cue_of, in_doubt
 from subfuse_app.commands import Commands
 from subfuse_app.document import Document
 from subfuse_app.look.wording import clock, plain_label
@@ -36,7 +36,8 @@ class Workspace(QSplitter):
             (commands.play_line, commands.edit_text, commands.accept, commands.leave_out, commands.restore)
         )
         self.cue_table, self.left_out_table = CueTable(), LeftOutTable()
-        self.tabs = QTabWidget(focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.tabs = QTabWidget()
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._lay_out(commands)
 
         document.replaced.connect(self._load)
@@ -66,6 +67,13 @@ class Workspace(QSplitter):
             self.table.setFocus()
             self._show_picked(line)
 
+    def select_first(self) -> None:
+        """Gives a person who has gone nowhere yet a line to start from: the first in doubt, or else the first."""
+        cues = self.cue_table.rows.lines
+        untouched = self.table is self.cue_table and self.current_line is None and self._player.position_ms == 0
+        if cues and untouched and not self._player.playing:
+            self.go_to(cue_of(next(filter(in_doubt, cues), cues[0])).id)
+
     def refresh(self) -> None:
         line = self.current_line
         self.evidence.show_line(line)
@@ -88,7 +96,7 @@ class Workspace(QSplitter):
         self.tabs.addTab(self.cue_table, "")
         self.tabs.addTab(self.left_out_table, "")
         self.addWidget(self.tabs)
-        self.setSizes([540, 460])
+        self.setSizes([550, 450])
         self.setStretchFactor(0, 1)
         self.setStretchFactor(1, 1)
 
@@ -105,6 +113,7 @@ class Workspace(QSplitter):
         self.time_label.setFixedWidth(self.time_label.fontMetrics().horizontalAdvance(widest))
         self.tabs.setCurrentWidget(self.cue_table)
         self._show_position(0)
+        self.select_first()
         self.refresh()
 
     def _apply(self, changes: Changes) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 DARK_SETTING = "appearance/dark"
@@ -65,7 +65,7 @@ DARK = Colours(
 )
 
 STYLE_SHEET = """
-QToolBar {{ border: none; padding: 4px 8px; spacing: 2px; background: {window}; }}
+QToolBar {{ border: none; padding: 2px 10px; spacing: 2px; background: {window}; }}
 QToolBar::separator {{ background: {border}; width: 1px; margin: 7px 6px; }}
 QMenuBar {{ background: {window}; }}
 QToolButton, QPushButton {{ border: 1px solid transparent; border-radius: 6px; padding: 5px 8px; }}
@@ -84,13 +84,13 @@ QFrame[role="notice"] {{ background: {selection}; border-radius: 6px; }}
 QFrame[role="error"] {{ background: {error_fill}; border-radius: 6px; }}
 QTableView[role="card"], QTreeView[role="bare"] {{ outline: none; }}
 QTreeView[role="bare"] {{ border: none; background: {panel}; }}
-QTreeView[role="bare"]::item {{ padding: 3px 2px; border: none; }}
+QTreeView[role="bare"]::item {{ padding: 2px; border: none; }}
 QTreeView[role="bare"]::item:hover {{ background: {selection}; }}
 QTableView[role="card"]::item {{ padding: 0 5px; border: none; border-bottom: 1px solid {window}; }}
 QTableView[role="card"]::item:selected {{ background: {selection}; }}
 QTableView[role="card"] QPlainTextEdit {{ border: 2px solid {accent}; border-radius: 3px; background: {panel}; }}
 QHeaderView {{ background: transparent; }}
-QHeaderView::section {{ background: transparent; color: {muted}; padding: 5px 8px; border: none;
+QHeaderView::section {{ background: transparent; color: {muted}; padding: 3px 8px; border: none;
     border-bottom: 1px solid {border}; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ padding: 5px 12px; margin-bottom: 4px; color: {muted}; border-bottom: 2px solid transparent; }}
@@ -111,6 +111,13 @@ QToolTip {{ background: {panel}; color: {text}; border: 1px solid {border}; }}
 
 def colours() -> Colours:
     return DARK if QGuiApplication.palette().window().color().name() == DARK.window else LIGHT
+
+
+def reading_font(scale: float = 1.0) -> QFont:
+    """For text to be proofread: look-alike Chinese characters blur together at a desktop's usual 9 points."""
+    font = QGuiApplication.font()
+    font.setPointSizeF(scale * max(font.pointSizeF(), 10))
+    return font
 
 
 def prefers_dark() -> bool:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QImage
 
 from subfuse.errors import SubfuseError
+from subfuse.media.source import open_container
 
 LIBRARY_OPTIONS = (
     "--quiet",
@@ -26,8 +27,13 @@ LIBRARY_OPTIONS = (
 MEDIA_OPTIONS = (
     # FFmpeg's demuxer alone: its clock is the one that cues are timed by, and VLC's own would follow playlists.
     ":demux=avformat,none",
-    ":avformat-options={protocol_whitelist=file}",
     ":no-avcodec-corrupted",
+)
+# FFmpeg's names of formats that hold their own content. In others, such as HLS, it would fetch what the file names,
+# and libvlc offers no way to forbid that.
+SELF_CONTAINED = frozenset(
+    "mov matroska avi asf flv mpeg mpegts ogg mxf rm dv nut wtv gif ivf yuv4mpegpipe h264 hevc m4v mpegvideo "  # noqa: SIM905
+    "mp3 aac ac3 eac3 dts wav w64 flac aiff caf amr ape wv".split()
 )
 BYTES_PER_PIXEL = 4
 ALIGNMENT_BYTES = 32  # What libvlc asks of a picture's address and rows.
@@ -52,6 +58,15 @@ def _load() -> tuple[Any, Any]:
     return vlc, library
 
 
+def _container_of(video: Path) -> str:
+    with open_container(video) as container:
+        name = container.format.name.partition(",")[0]
+    if name not in SELF_CONTAINED:
+        message = QCoreApplication.translate("LibVlc", "{0} is not played: its format ({1}) may refer to the network.")
+        raise SubfuseError(message.format(video, name))
+    return name
+
+
 class LibVlc:
     """Call it from one thread. libvlc's own threads only leave a picture for `take_picture`."""
 
@@ -71,6 +86,7 @@ class LibVlc:
         self._player.video_set_callbacks(*self._callbacks, None)
 
     def play(self, video: Path, start_ms: int, size: QSize) -> None:
+        container = _container_of(video)
         self.stop()
         row_bytes = -(-size.width() * BYTES_PER_PIXEL // ALIGNMENT_BYTES) * ALIGNMENT_BYTES
         self._memory = ctypes.create_string_buffer(row_bytes * size.height() + ALIGNMENT_BYTES)
@@ -80,7 +96,7 @@ class LibVlc:
         self._canvas = QImage(pixels, size.width(), size.height(), row_bytes, QImage.Format.Format_RGB32)
         self._player.video_set_format("RV32", size.width(), size.height(), row_bytes)
         media = self._library.media_new_path(os.fsencode(video.absolute()))
-        media.add_options(*MEDIA_OPTIONS, f":start-time={start_ms / 1000}")
+        media.add_options(*MEDIA_OPTIONS, f":avformat-format={container}", f":start-time={start_ms / 1000}")
         self._player.set_media(media)
         media.release()
         self._player.play()

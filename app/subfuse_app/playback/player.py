@@ -70,11 +70,11 @@ class Player(QObject):
             return
         try:
             self._vlc = self._vlc or LibVlc()
+            self._vlc.play(self.media.path, start_ms, self._size)
         except SubfuseError as error:
             self.failed.emit(str(error))
             return
         self._stills.forget()
-        self._vlc.play(self.media.path, start_ms, self._size)
         self.until_ms, self._has_played = until_ms, False
         self._anchor(start_ms)
         self._timer.start()
@@ -121,7 +121,9 @@ class Player(QObject):
             self._anchor(reported_ms)
         self._has_played |= picture is not None or reported_ms > 0
         guess_ms = min(round((time.monotonic() - self._anchored_at_s) * 1000), LONGEST_GUESS_MS)
-        now_ms = self._within_video(max(self._anchor_ms + guess_ms, self.position_ms))
+        now_ms = self._within_video(self._anchor_ms + guess_ms)
+        if 0 < self.position_ms - now_ms <= LONGEST_GUESS_MS:
+            now_ms = self.position_ms  # We guessed ahead. Waiting looks better than stepping back.
         if self.until_ms is not None and now_ms >= self.until_ms:
             self._stop_at(self.until_ms - 1)  # On the line's last frame, not on the first one without it.
         elif not self._vlc.ended:

@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.lines import cue_of
 from subfuse_app.look.status import status_of
+from subfuse_app.look.theme import colours
 from subfuse_app.tables.line_model import Column
-from subfuse_app.tables.line_table import LineTable, muted, ordinary
+from subfuse_app.tables.line_table import LineTable, muted, ordinary, remarked
+
+NOTE_SAMPLE = "n" * 22  # A short reason fits, and the three texts keep room for 42 letters each.
 
 
 class CueTable(LineTable):
@@ -31,9 +34,9 @@ class CueTable(LineTable):
 
         return (
             Column(self.tr("Heard"), lambda cue: cue.heard, muted),
-            Column(self.tr("Seen"), seen, lambda cue: status_of(cue).colour if not cue.seen else muted(cue)),
+            Column(self.tr("Seen"), seen, lambda cue: muted(cue) if cue.seen else colours().speech),
             Column(self.tr("Fused"), lambda cue: cue.text, ordinary, editable=True),
-            Column(self.tr("Note"), lambda cue: status_of(cue).note, lambda cue: status_of(cue).colour, marked=True),
+            Column(self.tr("Note"), lambda cue: status_of(cue).note, remarked, NOTE_SAMPLE, marked=True),
         )
 
     @property

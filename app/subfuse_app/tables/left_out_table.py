@@ -6,10 +6,9 @@ from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QMouseEvent
 
 from subfuse.subtitles.cue import Rejected
-from subfuse_app.look.status import status_of
 from subfuse_app.look.theme import colours
 from subfuse_app.tables.line_model import Column
-from subfuse_app.tables.line_table import LineTable, ordinary
+from subfuse_app.tables.line_table import LineTable, ordinary, remarked
 
 
 class LeftOutTable(LineTable):
@@ -25,7 +24,7 @@ class LeftOutTable(LineTable):
         restore = self.tr("Restore")
         return (
             Column(self.tr("Text"), lambda rejected: rejected.cue.text, ordinary),
-            Column(self.tr("Why"), lambda rejected: rejected.reason, lambda line: status_of(line).colour, marked=True),
+            Column(self.tr("Why"), lambda rejected: rejected.reason, remarked, marked=True),
             Column("", lambda _: restore, lambda _: colours().accent, sample=restore + "  "),
         )
 

@@ -96,11 +96,13 @@ class LineModel(QAbstractTableModel):
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
         return READ_ONLY | Qt.ItemFlag.ItemIsEditable if self.columns[index.column()].editable else READ_ONLY
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         answer = ANSWERS.get(role)
-        return answer(self.columns[index.column()], self.lines[index.row()]) if answer else None
+        return answer(self.columns[index.column()], self.lines[index.row()]) if answer and index.isValid() else None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         cue = cue_of(self.lines[index.row()])
@@ -120,5 +122,5 @@ ANSWERS: dict[int, Callable[[Column, Line], Any]] = {
     Role.EditRole: lambda column, line: column.text(line),
     Role.ForegroundRole: lambda column, line: QColor(column.colour(line)),
     Role.DecorationRole: _mark,
-    Role.ToolTipRole: lambda column, line: None if column.sample else plain_tooltip(column.text(line)),
+    Role.ToolTipRole: lambda column, line: plain_tooltip(column.text(line)),
 }

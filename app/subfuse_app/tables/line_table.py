@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from subfuse.subtitles.draft import Changes
 from subfuse.subtitles.lines import Line, cue_of
-from subfuse_app.look.theme import colours
+from subfuse_app.look.status import status_of
+from subfuse_app.look.theme import colours, reading_font
 from subfuse_app.look.wording import clock
 from subfuse_app.tables.line_model import Column, LineModel
 from subfuse_app.tables.text_delegate import TextDelegate
 
 CELL_PADDING_PX = 22
-ROW_PADDING_PX = 8
+ROW_PADDING_PX = 6
 LONGEST_TIME = "0:00:00.000"
 
 
@@ -22,8 +23,11 @@ class LineTable(QTableView):
     picked = Signal(object)  # The line that a person chose, as opposed to one that a change made current.
 
     def __init__(self, kind: type) -> None:
-        super().__init__(showGrid=False, tabKeyNavigation=False, iconSize=QSize(18, 18))
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
+        self.setIconSize(QSize(18, 18))
         self.setProperty("role", "card")
+        self.setFont(reading_font())
         self.placeholder = ""
         self._quiet = False
         times = (
@@ -38,6 +42,7 @@ class LineTable(QTableView):
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self._size_sections()
+        self.pressed.connect(self._pick_again)
 
     def text_columns(self) -> Sequence[Column]:
         raise NotImplementedError
@@ -75,6 +80,11 @@ class LineTable(QTableView):
         if not selected.isEmpty() and not self._quiet:
             self.picked.emit(self.rows.lines[selected.first().top()])
 
+    def _pick_again(self) -> None:
+        """A click on the selected line goes back to its start too."""
+        if line := self.current_line:
+            self.picked.emit(line)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         # Painting from Python also takes the interpreter's lock once, instead of queueing for it at every cell.
         super().paintEvent(event)
@@ -87,7 +97,7 @@ class LineTable(QTableView):
         # Every row has room for two rows of text. Measuring each would cost time for every cue.
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(round(2.4 * self.fontMetrics().lineSpacing()) + ROW_PADDING_PX)
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().lineSpacing() + ROW_PADDING_PX)
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
@@ -100,6 +110,10 @@ class LineTable(QTableView):
 
 def muted(_line: Line) -> str:
     return colours().muted
+
+
+def remarked(line: Line) -> str:
+    return status_of(line).colour
 
 
 def ordinary(_line: Line) -> str:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QStyledItemDelegate, QStyleOptionV
 
 from subfuse_app.tables.line_model import Index
 
-# The editor shows a third row, which a long line may wrap to.
-EDITOR_ROWS = 3
+# Makes up for the editor's frame, so that two rows fit in it.
+OVERHANG_PX = 4
 
 
 class TextDelegate(QStyledItemDelegate):
@@ -21,14 +21,15 @@ class TextDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QPlainTextEdit(parent, tabChangesFocus=True)
         editor.document().setDocumentMargin(3)
+        editor.document().setModified(False)
         return editor
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        area, viewport = option.rect.translated(0, 0), editor.parentWidget()
-        cell_bottom = area.bottom()
-        area.setHeight(area.height() + (EDITOR_ROWS - 2) * editor.fontMetrics().lineSpacing() + 2)
-        if viewport and area.bottom() >= viewport.height():
-            area.moveBottom(cell_bottom)
+        """It reaches to the table's edge, so that the only rows in it are the cue's own."""
+        area = option.rect.adjusted(0, -OVERHANG_PX, 0, OVERHANG_PX)
+        if viewport := editor.parentWidget():
+            area.setRight(viewport.width() - 1)
+            area.moveTop(area.top() if option.rect.top() else 0)
         editor.setGeometry(area)
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:

@@ -20,7 +20,8 @@ class Banner(QFrame):
         self.label = plain_label(wrap=True)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.dismiss = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus, toolTip=self.tr("Dismiss"))
+        self.dismiss = QToolButton()
+        self.dismiss.setToolTip(self.tr("Dismiss"))
         self.dismiss.clicked.connect(self._dismiss)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(10, 3, 3, 3)
@@ -35,6 +36,10 @@ class Banner(QFrame):
 
     def show_notice(self, message: str) -> None:
         self.notices = list(dict.fromkeys([*self.notices, message]))
+        self.refresh()
+
+    def clear_errors(self) -> None:
+        self.errors = []
         self.refresh()
 
     def clear(self) -> None:

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QToolButton
 
 def button_for(action: QAction, role: str = "", labelled: bool = True) -> QToolButton:
     """It takes no focus, so Space and the arrow keys keep their meaning after a click."""
-    button = QToolButton(focusPolicy=Qt.FocusPolicy.NoFocus, iconSize=QSize(18, 18))
+    button = QToolButton()
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.setIconSize(QSize(18, 18))
     button.setDefaultAction(action)
     button.setProperty("role", role)
     if labelled:

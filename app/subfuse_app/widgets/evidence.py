@@ -19,7 +19,7 @@ from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.lines import Line, cue_of
 from subfuse_app.look.icons import icon
 from subfuse_app.look.status import status_of
-from subfuse_app.look.theme import DARK, colours
+from subfuse_app.look.theme import DARK, colours, reading_font
 from subfuse_app.look.wording import plain_label, plain_tooltip
 from subfuse_app.widgets.buttons import button_for
 from subfuse_app.widgets.picture import fitted
@@ -34,7 +34,7 @@ class Crop(QWidget):
         super().__init__()
         self.image = QImage()
         self.placeholder = ""
-        self.setMinimumHeight(56)
+        self.setMinimumHeight(64)
         self.setMaximumHeight(120)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -63,7 +63,10 @@ class Evidence(QFrame):
         self._mark = QLabel()
         self.note = plain_label(wrap=True)
         self.crop = Crop()
-        self.readings = QTreeWidget(columnCount=2, rootIsDecorated=False, headerHidden=True, wordWrap=True)
+        self.readings = QTreeWidget(columnCount=2)
+        self.readings.setRootIsDecorated(False)
+        self.readings.setHeaderHidden(True)
+        self.readings.setWordWrap(True)
         self.readings.setProperty("role", "bare")
         self.readings.setAccessibleName(self.tr("Candidates"))
         self.readings.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -130,6 +133,7 @@ class Evidence(QFrame):
     def _add_reading(self, origin: str, text: str, cue: Cue) -> None:
         item = QTreeWidgetItem(self.readings, [origin + "  ", text])
         item.setForeground(0, QColor(colours().muted))
+        item.setFont(1, reading_font(1.1))
         item.setData(0, READING, text)
         item.setIcon(1, icon("check", colours().accent if text == cue.text else "none"))
         item.setToolTip(1, self.tr("Click to use this text"))

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
-from subfuse.subtitles.lines import cue_of
 from subfuse_app.document import Document
 from subfuse_app.look.theme import colours
 from subfuse_app.widgets.time_strip import TimeStrip
@@ -28,14 +27,15 @@ class Overview(TimeStrip):
         look, y, now_x = colours(), self.height() / 2, self.x_of(self.position_ms)
         left_x = self.x_of(0)
         px_per_ms = (self.x_of(self.span_ms) - left_x) / self.span_ms
-        ticks = {round(left_x + cue_of(line).start_ms * px_per_ms) for line in self.document.doubtful.values()}
+        ticks = {round(left_x + start_ms * px_per_ms) for start_ms, _ in self.document.doubtful.values()}
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for colour, end_x in ((look.border, self.x_of(self.span_ms)), (look.accent, now_x)):
                 painter.setPen(QPen(QColor(colour), 4, c=Qt.PenCapStyle.RoundCap))
                 painter.drawLine(QLineF(left_x, y, end_x, y))
-            painter.setPen(QPen(QColor(look.doubt), 2))
-            painter.drawLines([QLineF(x, y - 10, x, y - 6) for x in ticks])
+            doubt = QColor(look.doubt)
+            for x in ticks:
+                painter.fillRect(x - 1, 1, 2, 5, doubt)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(look.accent))
             painter.drawEllipse(QPointF(now_x, y), 6, 6)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from subfuse.subtitles.cue import Cue
@@ -14,7 +14,7 @@ CAPTION_HEIGHT = 0.05  # Of the widget's height: a little under that of usual su
 SMALLEST_CAPTION_PX = 13
 PADDING = QMarginsF(7, 2, 7, 3)
 GAP_PX = 4
-CENTRED_AND_WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
+CENTRED_AND_WRAPPED = int(Qt.AlignmentFlag.AlignHCenter) | int(Qt.TextFlag.TextWordWrap)
 
 
 def fitted(size: QSize, area: QRectF) -> QRectF:
@@ -69,7 +69,7 @@ class Picture(QWidget):
         font = self.font()
         font.setPixelSize(max(round(CAPTION_HEIGHT * self.height()), SMALLEST_CAPTION_PX))
         painter.setFont(font)
-        text = painter.boundingRect(QRectF(self.rect()) - PADDING, CENTRED_AND_WRAPPED, cue.text)
+        text = QFontMetricsF(font).boundingRect(QRectF(self.rect()) - PADDING, CENTRED_AND_WRAPPED, cue.text)
         plate = text + PADDING
         if cue.box is None:
             top, bottom = (0.04, 0.04) if cue.place == "top" else (0.94, 0.94)

@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+from PySide6.QtWidgets import QMessageBox
+
+from subfuse.errors import SubfuseError
+from subfuse.events import CueWithdrawn, Finished
+from subfuse.job import Notice, Progress
+from subfuse.subtitles.cue import Rejected
+from tests.app.script import cue
+
+ONE, TWO, THREE = cue(1, "one"), cue(2, "two"), cue(3, "three")
+SIGN = Rejected(cue(0, "EXIT"), "It is a sign")
+
+
+def test_cues_arrive_in_time_order_and_are_revised_and_withdrawn(user, script):
+    script.start(THREE, replace(ONE, heard="won"))
+    assert (user.column("Start"), user.column("End")) == (["0:01.000", "0:03.000"], ["0:01.800", "0:03.800"])
+    assert (user.column("Heard"), user.column("Seen")) == (["won", ""], ["one", "three"])
+    script.send(TWO, replace(THREE, text="tree", start_ms=200), CueWithdrawn(ONE.id))
+    assert user.column() == ["tree", "two"]
+
+
+def test_each_stage_under_way_has_a_bar_and_notices_are_shown(user, script):
+    script.start(Progress("Downloading a/b", 0.42), Progress("Watching", 0.1), Notice("There is no sound."))
+    assert user.window.status.progress.captions == ["Downloading a/b 42%", "Watching 10%"]
+    script.send(Progress("Downloading a/b", 1))
+    assert user.window.status.progress.captions == ["Watching 10%"]
+    script.send(Finished((), ()))
+    assert (user.window.status.progress.captions, user.message) == ([], "There is no sound.")
+
+
+def test_stopping_keeps_what_is_done(user, script):
+    script.start(ONE)
+    user.click(user.window.commands.stop)
+    user.wait_for(user.window.commands.recognize.isEnabled)
+    assert (user.column(), user.message) == (["one"], "")
+    assert "stopped" in user.window.status.message.text()
+
+
+def test_a_failed_run_says_why_and_loses_nothing(user, script, caplog):
+    script.run(ONE, TWO)
+    script.start(SubfuseError("Could not download the model a/b."))
+    assert (user.message, user.column(), caplog.text) == ("Could not download the model a/b.", ["one", "two"], "")
+    script.run(ONE)
+    assert (user.message, user.column()) == ("", ["one"])
+
+
+def test_an_unexpected_error_ends_the_run_and_not_the_window(user, script):
+    script.start(ONE, MemoryError())
+    assert "MemoryError" in user.message
+    assert user.column() == ["one"]
+
+
+def test_a_revision_leaves_an_edited_line_alone_and_undo_uncovers_it(user, script):
+    script.start(ONE, TWO)
+    user.retype(0, "mine")
+    user.retype(1, "mine too")
+    script.send(replace(ONE, text="One!"), CueWithdrawn(TWO.id), replace(TWO, id="new"))
+    assert user.column() == ["mine", "mine too"]
+    user.press("Ctrl+Z")
+    user.press("Ctrl+Z")
+    assert user.column() == ["One!", "two"]
+
+
+def test_a_second_run_keeps_edited_restored_and_left_out_lines(user, script):
+    script.run(ONE, TWO, THREE, rejected=[SIGN])
+    user.retype(0, "mine")
+    user.click_cell(1)
+    user.press("Del")
+    user.click_cell(0, "", user.left_out)
+    # The same ids now name other lines, and the times differ by a frame.
+    again = [replace(c, id=f"c{4 - at}", start_ms=c.start_ms + 40) for at, c in enumerate((ONE, TWO, THREE), 1)]
+    script.start(*again[:2], replace(again[2], text="Three"))
+    assert user.column() == ["EXIT", "mine", "Three"]
+    script.send(Finished(tuple(again), (SIGN,)))
+    assert (user.column(), user.column("Text", user.left_out)) == (["EXIT", "mine", "three"], ["two"])
+
+
+def test_a_cell_being_typed_in_is_not_disturbed(user, script):
+    script.start(*(cue(number, "line") for number in range(20, 50)))
+    user.click_cell(15, twice=True)
+    user.type(" half")
+    editor = user.table.editor
+    height_in_view = editor.y()
+    script.send(cue(35, "revised"), *(cue(number, "early") for number in range(10)), CueWithdrawn("c35"))
+    script.send(Finished((), ()))
+    assert user.table.editor is editor is user.window.focusWidget()
+    assert editor.y() == height_in_view
+    user.type(" done")
+    user.press("Return")
+    assert user.column()[25] == "line half done"
+
+
+def test_a_revision_held_back_by_typing_lands_when_the_edit_is_abandoned(user, script):
+    script.start(ONE)
+    user.click_cell(0, twice=True)
+    user.type("x")
+    script.send(replace(ONE, text="One!"))
+    user.press("Esc")
+    assert user.column() == ["One!"]
+    assert not user.window.commands.undo.isEnabled()
+
+
+def test_a_revision_does_not_move_the_playhead(user, script):
+    script.start(ONE, TWO)
+    user.click_cell(0)
+    script.send(CueWithdrawn(ONE.id))
+    assert user.window.player.position_ms == ONE.start_ms
+
+
+def test_a_flood_of_cues_is_taken_in_portions(user, script):
+    portions = []
+    user.window.document.changed.connect(lambda changes: portions.append(len(changes)))
+    script.run(*(cue(number, f"line {number}") for number in range(3000)))
+    assert len(user.table.rows.lines) == 3000
+    assert max(portions) <= 100
+
+
+def test_opening_another_file_ends_the_run_and_takes_none_of_its_cues(user, script, video):
+    script.start(ONE)
+    with user.answering(QMessageBox.StandardButton.Discard):
+        user.window.files.open(video)
+    assert (user.column(), user.window.recognition.running) == ([], False)
+    script.run(TWO)
+    assert user.column() == ["two"]
