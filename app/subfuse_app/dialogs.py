@@ -1,5 +1,6 @@
 """The questions that the window asks."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,7 +24,9 @@ class Dialogs(QObject):
         known = self.tr("Videos and projects ({0})").format(f"{patterns} *{PROJECT_SUFFIX}")
         dialog.setNameFilters([known, self.tr("All files (*)")])
         dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
-        return _chosen(dialog)
+        path = _chosen(dialog)
+        dialog.deleteLater()
+        return path
 
     def file_to_write(self, title: str, suggestion: Path, suffixes: Sequence[str]) -> Path | None:
         """A name that ends in one of the suffixes. The user has agreed to replace a file of that name."""
@@ -32,14 +35,15 @@ class Dialogs(QObject):
         dialog.setNameFilters(list(kinds))
         dialog.selectNameFilter(next(name for name, suffix in kinds.items() if suffix == suggestion.suffix.lower()))
         dialog.selectFile(suggestion.name)
-        path = _chosen(dialog)
-        if path is None or path.suffix.lower() in suffixes:
-            return path
-        # Qt's default suffix would not be added to "Episode.1", and the dialog has not asked about the full name.
-        path = path.with_name(path.name + kinds.get(dialog.selectedNameFilter(), suffixes[0]))
-        question = self.tr("{0} already exists. Replace it?").format(path.name)
-        if path.exists() and self._ask(question, Button.Yes | Button.No, Button.No) != Button.Yes:
-            return None
+        # Qt would ask about the name before its suffix is added, and would render markup in it.
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        while path := _chosen(dialog):
+            if path.suffix.lower() not in suffixes:
+                path = path.with_name(path.name + kinds.get(dialog.selectedNameFilter(), suffixes[0]))
+            question = self.tr("{0} already exists. Replace it?").format(path.name)
+            if not os.path.lexists(path) or self._ask(question, Button.Yes | Button.No, Button.No) == Button.Yes:
+                break
+        dialog.deleteLater()
         return path
 
     def what_to_do_with_unsaved(self, name: str) -> Button:
@@ -57,6 +61,4 @@ class Dialogs(QObject):
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path
+    return Path(dialog.selectedFiles()[0]) if dialog.exec() else None

@@ -18,9 +18,9 @@ from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.lines import Line
 from subfuse_app.document import Document
 
-TICK_MS = 20
+TICK_MS = 10
 # Thousands of cues can come at once. This many take a few milliseconds, so keys and repaints get their turn.
-MESSAGES_PER_TICK = 100
+MESSAGES_PER_TICK = 40
 
 Finding = tuple[str, Line | None]
 

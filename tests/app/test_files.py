@@ -112,7 +112,7 @@ def test_an_export_has_the_chosen_format_and_the_edits(user, script, tmp_path, s
 def test_an_export_asks_before_replacing_a_file_whose_suffix_it_added(user, script, tmp_path):
     script.run(ONE)
     (tmp_path / "<b>old.srt").write_text("precious")
-    user.export(tmp_path / "<b>old", Button.No)
+    user.export(tmp_path / "<b>old", Button.No, None)
     assert (tmp_path / "<b>old.srt").read_text() == "precious"
     assert user.questions == [("<b>old.srt already exists. Replace it?", Qt.TextFormat.PlainText)]
 
@@ -122,7 +122,7 @@ def test_an_export_never_replaces_the_video_or_the_project(user, video, tmp_path
     save_project(Project(shutil.copy(video, tmp_path / "film.mp4"), (ONE,)), tmp_path / "work.subfuse")
     user.window.files.open(tmp_path / "work.subfuse")
     precious = (tmp_path / name).read_bytes()
-    user.export(tmp_path / name, Button.Yes)
+    user.export(tmp_path / name)
     (tmp_path / "link.srt").symlink_to(tmp_path / name)
     user.export(tmp_path / "link.srt", Button.Yes)
     assert "would replace" in user.message

@@ -6,6 +6,7 @@ from subfuse.errors import SubfuseError
 from subfuse.events import CueWithdrawn, Finished
 from subfuse.job import Notice, Progress
 from subfuse.subtitles.cue import Rejected
+from subfuse_app.recognition import MESSAGES_PER_TICK
 from tests.app.script import cue
 
 ONE, TWO, THREE = cue(1, "one"), cue(2, "two"), cue(3, "three")
@@ -113,7 +114,7 @@ def test_a_flood_of_cues_is_taken_in_portions(user, script):
     user.window.document.changed.connect(lambda changes: portions.append(len(changes)))
     script.run(*(cue(number, f"line {number}") for number in range(3000)))
     assert len(user.table.rows.lines) == 3000
-    assert max(portions) <= 100
+    assert max(portions) <= MESSAGES_PER_TICK
 
 
 def test_opening_another_file_ends_the_run_and_takes_none_of_its_cues(user, script, video):

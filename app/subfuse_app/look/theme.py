@@ -71,6 +71,8 @@ QMenuBar {{ background: {window}; }}
 QToolButton, QPushButton {{ border: 1px solid transparent; border-radius: 6px; padding: 5px 8px; }}
 QPushButton, QToolButton[role="framed"] {{ border-color: {border}; background: {panel}; }}
 QPushButton {{ padding: 6px 16px; }}
+QFileDialog QToolButton {{ padding: 2px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QToolButton:hover, QPushButton:hover {{ background: {selection}; }}
 QToolButton:focus, QPushButton:focus, QPushButton:default {{ border-color: {accent}; }}
 QAbstractButton[role="primary"] {{ background: {accent}; color: {on_accent}; font-weight: 600; padding: 5px 14px; }}
