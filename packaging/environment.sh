@@ -66,6 +66,11 @@ find_python() {
 
 make_venv() {
     local python
+    # A link may lead to any folder, and making an environment empties it.
+    if [[ $1 != "$root"/* && ! -e $1/pyvenv.cfg && -n $(ls -A "$1" 2>/dev/null) ]]; then
+        say "$1 is not a Python environment, and is left as it is. Remove the link to it."
+        exit 1
+    fi
     python=$(find_python) || { apt_install python3 python3-venv && python=$(find_python); } || {
         say "Subfuse needs Python 3.11 or later, with its venv module."
         exit 1

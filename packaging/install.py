@@ -34,6 +34,8 @@ def installed_version(name: str) -> str | None:
 
 def requirements(build: str, extras: Sequence[str]) -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    if unknown := set(extras) - set(project["optional-dependencies"]):
+        sys.exit(f"Subfuse has no extra named {', '.join(sorted(unknown))}.")
     wanted = project["dependencies"] + [line for extra in extras for line in project["optional-dependencies"][extra]]
     if build == "cpu":
         return wanted
@@ -66,6 +68,8 @@ def install(build: str, extras: Sequence[str]) -> bool:
     torch = next(line for line in wanted if line.startswith("torch=="))
     if build == "cpu" and (installed_version("torch") or "").partition("+")[0] != torch.rpartition("=")[2]:
         install_cpu_torch(torch)
+    if build == "cuda":
+        wanted.append("--no-warn-conflicts")  # pip would report that Subfuse lacks onnxruntime.
     return pip("install", *wanted) and pip("install", "--no-deps", "--editable", str(ROOT))
 
 
