@@ -22,7 +22,7 @@ PLAIN_FAMILIES = (
         "setofont.*",
         "NanumGothic*",
         "NanumMyeongjo*",
-        "NanumSquareR[BR]*",
+        "NanumSquareRound*",
         "DejaVuSans*",
         "DejaVuSerif*",
     ),
@@ -57,7 +57,7 @@ ORNATE_FAMILIES = ("[Ll]obster*", "DancingScript*", "Kaushan*", "Z003*")
 # Kept out of training, to measure on.
 HELD_OUT_FAMILIES = frozenset(
     {
-        *("wqy-zenhei*", "gbsn00lp*", "NanumSquareR[BR]*", "Lato-[BMRIL]*", "ClearSans-*", "Caladea-*", "Cabin-*"),
+        *("wqy-zenhei*", "gbsn00lp*", "NanumSquareRound*", "Lato-[BMRIL]*", "ClearSans-*", "Caladea-*", "Cabin-*"),
         *("Garuda*", "Lohit-Devanagari*", "NotoSerifHebrew-*", "NotoSansArabic-*", "NotoSerifTamil-*", "Kaushan*"),
     }
 )

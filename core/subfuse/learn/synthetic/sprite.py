@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from subfuse.learn.synthetic.clip import Colour
@@ -16,12 +17,11 @@ class Sprite:
     @classmethod
     def of(cls, *layers: tuple[np.ndarray, Colour | np.ndarray]) -> "Sprite":
         """Stacks masks, each with its colour or picture, from the back to the front."""
-        pixels = np.zeros((*layers[0][0].shape, 4), np.float32)
+        pixels: np.ndarray = np.zeros((*layers[0][0].shape, 4), np.float32)
         for mask, colour in layers:
-            alpha = mask[..., None]
-            pixels *= 1 - alpha
-            pixels[..., :3] += alpha * np.asarray(colour, np.float32)
-            pixels[..., 3:] += alpha
+            alpha, opaque = mask.astype(np.float32), np.ones_like(pixels)
+            opaque[..., :3] = colour
+            pixels = cv2.blendLinear(opaque, pixels, alpha, 1 - alpha)
         return cls(pixels)
 
     @property

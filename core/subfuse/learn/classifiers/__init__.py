@@ -1,0 +1,1 @@
+"""Trains the image and text classifiers of `watch`, on rows that we render."""
