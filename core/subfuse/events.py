@@ -19,11 +19,20 @@ class CueWithdrawn:
 
 
 @dataclass(frozen=True)
+class SpokenLanguage:
+    """A language that was heard, and whether the subtitles translate it. `Options.translated_from` overrules that."""
+
+    code: str
+    translated: bool
+
+
+@dataclass(frozen=True)
 class Finished:
     """The last event of a recognition that was not cancelled: every cue in time order, and what was left out."""
 
     cues: tuple[Cue, ...]
     rejected: tuple[Rejected, ...]
+    languages: tuple[SpokenLanguage, ...] = ()
 
 
 Event = Progress | Notice | CueFound | CueWithdrawn | Finished

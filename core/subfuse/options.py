@@ -27,6 +27,7 @@ class Options:
     without: frozenset[Stage] = frozenset()
     audio_track: int | None = None
     glossary: Path | None = None
+    translated_from: frozenset[str] | None = None  # None lets Subfuse decide for each spoken language.
     speech_model: str | None = None
     vad: VadEngine = "onnx"
     vad_model: str | None = None

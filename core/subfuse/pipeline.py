@@ -6,13 +6,21 @@ from contextlib import suppress
 from pathlib import Path
 
 from subfuse.background import in_background
-from subfuse.errors import Cancelled
-from subfuse.events import CueFound, CueWithdrawn, Event, Finished
+from subfuse.errors import Cancelled, SubfuseError
+from subfuse.events import CueFound, CueWithdrawn, Event, Finished, SpokenLanguage
+from subfuse.fuse.fuser import Fuser
+from subfuse.fuse.lines import REACH_MS
+from subfuse.fuse.second_hearing import worth_hearing_again
 from subfuse.fuse.shown import cue_from_block
+from subfuse.fuse.spoken import LINGER_MS
 from subfuse.job import Job
-from subfuse.media.source import probe
+from subfuse.listen.evidence import Draft, Utterance
+from subfuse.listen.listener import open_listener
+from subfuse.media.source import Media, probe
 from subfuse.options import Options
-from subfuse.subtitles.cue import Cue, Rejected
+from subfuse.side_task import SideTask
+from subfuse.subtitles.cue import Cue
+from subfuse.subtitles.disk import read_text
 from subfuse.watch.evidence import Block
 from subfuse.watch.screen import watch
 
@@ -49,16 +57,62 @@ class Revisions:
                 self._emit(CueFound(cue))
         self._published = current
 
-    def finish(self, cues: Sequence[Cue], rejected: Sequence[Rejected]) -> None:
-        self.publish(cues)
-        self._emit(Finished(tuple(sorted(cues, key=lambda cue: cue.start_ms)), tuple(rejected)))
+    def revise(self, start_ms: int, end_ms: int, cues: Sequence[Cue]) -> None:
+        """Replaces the cues whose middles lie in that time."""
+        outside = [cue for cue in self._published.values() if not start_ms <= (cue.start_ms + cue.end_ms) / 2 < end_ms]
+        self.publish([*outside, *(cue for cue in cues if start_ms <= (cue.start_ms + cue.end_ms) / 2 < end_ms)])
+
+    def finish(self, result: Finished) -> None:
+        self.publish(result.cues)
+        self._emit(result)
 
 
 def _run(video: Path, options: Options, job: Job, revisions: Revisions) -> None:
     media = probe(video)
-    blocks: Sequence[Block] = ()
-    for blocks in watch(media, options, job):
+    glossary = read_text(options.glossary, None, job).splitlines() if options.glossary else []
+    if options.source == "speech" and not media.audio_tracks:
+        raise SubfuseError(f"{video} has no sound to listen to.")
+    if options.source == "screen" or not media.audio_tracks:
+        blocks = _watch(media, options, job, revisions, job.check)
+        fusion, heard = Fuser(blocks, glossary, options, None, job).fuse(blocks, []), {}
+    else:
+        with open_listener(media, options, job) as listener:
+            with SideTask(listener.prepare, job) as preparing:
+                blocks = _watch(media, options, job, revisions, preparing.check)
+                preparing.finish()
+            fuser = Fuser(blocks, glossary, options, listener.score, job)
+            heard = {}
+            drafts = [Draft(block.start_ms, block.end_ms, block.text) for block in blocks if not block.rejection]
+            for utterances in listener.hear(drafts):
+                heard |= {utterance.start_ms: utterance for utterance in utterances}
+                _preview(utterances, heard, blocks, fuser, revisions)
+            fusion = fuser.fuse(blocks, heard.values())
+            revisions.publish(fusion.cues)
+            if doubtful := worth_hearing_again(fusion, list(heard.values()), options.quality):
+                for utterances in listener.hear_again(doubtful):
+                    heard |= {utterance.start_ms: utterance for utterance in utterances}
+                fusion = fuser.fuse(blocks, heard.values())
+
+    spoken = sorted({utterance.language for utterance in heard.values() if utterance.words})
+    languages = tuple(SpokenLanguage(code, code in fusion.translated) for code in spoken)
+    if translated := ", ".join(language.code for language in languages if language.translated):
+        job.notice(f"The subtitles translate the speech in {translated}, so there only the screen counts.")
+    revisions.finish(Finished(tuple(fusion.cues), fusion.rejected, languages))
+
+
+def _watch(media: Media, options: Options, job: Job, revisions: Revisions, check: Callable[[], None]) -> list[Block]:
+    blocks: list[Block] = []
+    for blocks in watch(media, options, job) if options.source != "speech" else ():
+        check()
         revisions.publish([cue_from_block(block) for block in blocks if not block.rejection])
-    cues = [cue_from_block(block) for block in blocks if not block.rejection]
-    rejected = [Rejected(cue_from_block(block), block.rejection) for block in blocks if block.rejection]
-    revisions.finish(cues, rejected)
+    return blocks
+
+
+def _preview(
+    new: Sequence[Utterance], heard: dict[int, Utterance], blocks: Sequence[Block], fuser: Fuser, revisions: Revisions
+) -> None:
+    """Fuses only what one window of speech concerns, so that cues arrive as they are heard."""
+    start_ms, end_ms = new[0].start_ms, new[-1].end_ms + LINGER_MS
+    near = [block for block in blocks if block.end_ms > start_ms - REACH_MS and block.start_ms < end_ms + REACH_MS]
+    around = [u for u in heard.values() if u.end_ms > start_ms - REACH_MS and u.start_ms < end_ms + REACH_MS]
+    revisions.revise(start_ms, end_ms, fuser.fuse(near, around).cues)

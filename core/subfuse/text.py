@@ -18,3 +18,9 @@ def normalized_edit_distance(first: str, second: str) -> float:
 def is_wide(character: str) -> bool:
     """Whether the character fills a square, as those of Chinese, Japanese and Korean do."""
     return unicodedata.east_asian_width(character) in "WF"
+
+
+def is_unspaced(character: str) -> bool:
+    """Whether its script puts no spaces between words: Chinese, Japanese, Thai, Lao, Khmer and Burmese."""
+    script = unicodedata.name(character, "").partition(" ")[0]
+    return script in ("THAI", "LAO", "KHMER", "MYANMAR") or (is_wide(character) and script != "HANGUL")

@@ -1,0 +1,53 @@
+"""Chinese scripts and syllables. The libraries load when the first Chinese character is met."""
+
+from functools import cache
+from typing import Any
+
+DIGITS = dict(zip("0123456789", "零一二三四五六七八九", strict=True))
+# Pairs that many speakers merge, and that Whisper confuses.
+MERGED_SOUNDS = (("zh", "z"), ("ch", "c"), ("sh", "s"), ("ng", "n"))
+
+
+def is_han(character: str) -> bool:
+    return "\u3400" <= character <= "\u9fff" or "\U00020000" <= character <= "\U0003134f"
+
+
+def simplified(text: str) -> str:
+    """Character by character, so that places in the text stay the same."""
+    return "".join(map(_simplified, text))
+
+
+def traditional(text: str) -> str:
+    return _converter("s2tw").convert(text) if any(map(is_han, text)) else text
+
+
+@cache
+def syllables(character: str) -> tuple[str, ...]:
+    """Its Mandarin readings without tones, the usual one first; none for other scripts."""
+    character = DIGITS.get(character, character)
+    if not is_han(character):
+        return ()
+    from pypinyin import Style, pinyin
+
+    readings = pinyin(character, Style.NORMAL, heteronym=True, errors="ignore")
+    return tuple(readings[0][:2]) if readings else ()  # Further readings are archaic.
+
+
+@cache
+def blurred_syllables(character: str) -> frozenset[str]:
+    found = list(syllables(character))
+    for sound, merged in MERGED_SOUNDS:
+        found = [syllable.replace(sound, merged) for syllable in found]
+    return frozenset(found)
+
+
+@cache
+def _simplified(character: str) -> str:
+    return _converter("t2s").convert(character)[0] if is_han(character) else character
+
+
+@cache
+def _converter(configuration: str) -> Any:
+    from opencc import OpenCC
+
+    return OpenCC(configuration)

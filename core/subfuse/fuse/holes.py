@@ -1,0 +1,122 @@
+"""Finds places where something was said, and the picture has room for it but shows nothing legible."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median, median_low
+
+from subfuse.fuse.alignment import key
+from subfuse.fuse.cutting import CLAUSE_ENDS, SENTENCE_ENDS
+from subfuse.fuse.edits import LEGIBLE, Edit, unsureness
+from subfuse.fuse.lines import ROW_BREAK, Passage
+from subfuse.fuse.transcript import Transcript
+from subfuse.text import is_wide
+from subfuse.watch.evidence import Block, Character
+
+# Widths are in a row's own pitch. A missing wide character leaves 1, and the space between clauses half of that.
+LEAST_ROOM_WIDE = 0.7
+# Letters differ in width: a missing one leaves at least this, and two present ones can seem a pitch apart.
+LEAST_ROOM_LETTER = 0.55
+LEAST_ROOM_IN_ALPHABET = 1.0
+SPACE_WIDTH = 0.6
+SURE_MARK = 0.9  # A less sure mark in a hole is what the eye made of the cover.
+# Rows whose middles lie this close, in fractions of the picture's width, are centred on one axis.
+CENTRED_SPREAD = 0.008
+
+
+def centre_axis(blocks: Sequence[Block]) -> float | None:
+    """Where the rows' middles lie, if they are centred. A row that is off it has lost an end."""
+    middles = [row.box.centre_x for block in blocks for row in block.rows]
+    if len(middles) < 3:
+        return None
+    axis = median(middles)
+    return axis if median(abs(middle - axis) for middle in middles) < CENTRED_SPREAD else None
+
+
+def fills(passage: Passage, transcript: Transcript, written: dict[int, str], axis: float | None) -> Iterator[Edit]:
+    characters, partners = passage.characters, passage.partners
+    breaks = [-1, *(place for place, character in enumerate(characters) if character is ROW_BREAK), len(characters)]
+    for row, (before, after) in zip(passage.rows, pairwise(breaks), strict=True):
+        places = [place for place in range(before + 1, after) if key(characters[place].text)]
+        steps = [characters[b].centre_x - characters[a].centre_x for a, b in pairwise(places) if b == a + 1]
+        if not steps or (pitch := median_low(steps)) <= 0:
+            continue
+        for left, right in pairwise(places):
+            first, last = partners[left], partners[right]
+            if first is not None and last is not None and last > first + 1:
+                yield from _within(characters, left, right, range(first + 1, last), pitch, transcript, written)
+        lopsided = 0 if axis is None else (characters[before + 1].centre_x + characters[after - 1].centre_x - 2 * axis)
+        for place, end, side in ((places[0], before + 1, -1), (places[-1], after - 1, 1)):
+            inside = side * ((row.box.left if side < 0 else row.box.right) - characters[end].centre_x) / pitch - 1
+            if place == end or side > 0:
+                yield from _at_end(passage, place, side, max(inside, -side * lopsided / pitch), transcript, written)
+
+
+def _within(
+    characters: Sequence[Character],
+    left: int,
+    right: int,
+    heard: range,
+    pitch: float,
+    transcript: Transcript,
+    written: dict[int, str],
+) -> Iterator[Edit]:
+    joints = [_between(number - 1, transcript) for number in range(heard.start, heard.stop + 1)]
+    between = characters[left + 1 : right]
+    marks = "".join(c.text for c in between if not c.text.isspace() and c.confidence >= SURE_MARK)
+    marks = marks if marks.endswith((*SENTENCE_ENDS, *CLAUSE_ENDS, "'", "’", "-")) else ""
+    room = (characters[right].centre_x - characters[left].centre_x) / pitch - 1 - len(marks)
+    gone = tuple((2 * place + 1, "") for place in range(left + 1, right))
+    if is_wide(characters[left].text[0]):
+        # Where the speaker ends a clause, a blank is that clause's end, and the word was tidied away.
+        if not "".join(joints).strip() and LEAST_ROOM_WIDE * len(heard) <= room:
+            text = "".join(written[number] for number in heard) + marks
+            yield Edit(((2 * right, text), *gone), "fill", 0, heard)
+        return
+    spaces = [" " if " " in joint else "" for joint in joints]
+    text = "".join(space + written[number] for space, number in zip(spaces, heard, strict=False)) + spaces[-1]
+    text = text.replace(" ", f"{marks} ", 1) if " " in text else text + marks
+    broken_word = " " not in text and any(c.text.isspace() for c in between)
+    if broken_word or room - SPACE_WIDTH * text.count(" ") >= _room_needed(len(heard)):
+        yield Edit(((2 * right, text), *gone), "fill", 0, heard)
+    elif text.count(" ") == sum(c.text.isspace() for c in between) and text.count(" ") <= 1:
+        yield from _cram(((2 * right, text), *gone), (characters[left], characters[right]), heard)
+
+
+def _at_end(
+    passage: Passage, place: int, side: int, room: float, transcript: Transcript, written: dict[int, str]
+) -> Iterator[Edit]:
+    """What was said just before (`side` -1) or after (1) a row: a character or two, or the rest of a word."""
+    partner, character = passage.partners[place], passage.characters[place]
+    if partner is None:
+        return
+    wide, taken = is_wide(character.text[0]), set(passage.partners)
+    numbers: list[int] = []
+    while (number := partner + side * (len(numbers) + 1)) in written and number not in taken:
+        if _between(min(number, number - side), transcript) or (wide and room < len(numbers) + LEAST_ROOM_WIDE):
+            break
+        numbers.append(number)
+    if numbers:
+        heard = range(min(numbers), max(numbers) + 1)
+        changes = ((2 * place + (side + 1), "".join(written[number] for number in heard)),)
+        if wide or room >= _room_needed(len(heard)):
+            yield Edit(changes, "fill", 0, heard)
+        else:
+            yield from _cram(changes, (character,), heard)
+
+
+def _cram(changes: tuple[tuple[int, str], ...], neighbours: Sequence[Character], heard: range) -> Iterator[Edit]:
+    """Thin letters vanish beside their neighbours, which the eye is then unsure of."""
+    if min(character.confidence for character in neighbours) < LEGIBLE and len(heard) <= 2:
+        yield Edit(changes, "cram", max(map(unsureness, neighbours)), heard)
+
+
+def _room_needed(letters: int) -> float:
+    return max(LEAST_ROOM_LETTER * letters, LEAST_ROOM_IN_ALPHABET)
+
+
+def _between(number: int, transcript: Transcript) -> str:
+    """The spaces and marks that were heard between that letter and the next."""
+    letter, following = transcript.letters[number : number + 2]
+    if letter.utterance is not following.utterance:
+        return ". "
+    return letter.utterance.text[letter.offset + 1 : following.offset]

@@ -1,0 +1,95 @@
+"""What this video's text is likely to say: the common model, tuned by its sure lines and the user's glossary."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import editdistance
+
+from subfuse.fuse.alignment import keys
+from subfuse.fuse.chinese import blurred_syllables, is_han, syllables
+from subfuse.fuse.ngrams import UNKNOWN_PROBABILITY, Tokens, common_model, contexts, count_ngrams, probability, tokenize
+
+DOMAIN_SHARE = 0.2  # Of a token's probability. A video's own lines are few, so the common model keeps the rest.
+# A respelling may change this share of a word's letters, and one character of a Chinese name.
+MOST_RESPELT = 0.4
+SHORTEST_NAME = 4  # Letters. Any shorter word is a letter away from many.
+COMMON_COUNT = 3  # A word that the common model has seen this often is no name.
+LONGEST_NAME = 4  # Chinese characters. Longer ones are respelt in parts.
+
+
+class Lexicon:
+    def __init__(self, sure_lines: Sequence[str], glossary: Sequence[str]) -> None:
+        self._terms = [tokens for term in glossary if (tokens := tokenize(term))]
+        self._counts = count_ngrams([*sure_lines, *glossary])
+        self._spellings = {
+            keys(word): word.strip(".,?!:;\"'()-") for text in (*sure_lines, *glossary) for word in text.split()
+        }
+        self._by_sound: dict[Tokens, list[str]] | None = None
+        self._completions: dict[Tokens, set[str]] = defaultdict(set)
+        for ngram in self._counts:
+            if (len(ngram) == 3 or (len(ngram) == 2 and ngram in self._terms)) and all(map(is_han, ngram)):
+                for place, token in enumerate(ngram):
+                    self._completions[(*ngram[:place], "", *ngram[place + 1 :])].add(token)
+
+    def log_probability(self, text: str, language: str | None) -> float:
+        common, total = common_model(language), 0.0
+        for context, token in contexts(tokenize(text)):
+            usual = probability(common.count, context, token, UNKNOWN_PROBABILITY) if common else UNKNOWN_PROBABILITY
+            here = probability(self._counts.__getitem__, context, token, usual)
+            # Without a common model every unseen token is as unlikely as a misreading, so only glossary terms count.
+            total += math.log((1 - DOMAIN_SHARE) * usual + DOMAIN_SHARE * here) if common else 0
+        return total
+
+    def terms_in(self, text: str) -> int:
+        spelt = f" {' '.join(tokenize(text))} " if self._terms else ""
+        return sum(spelt.count(f" {' '.join(term)} ") for term in self._terms)
+
+    def completions(self, before: str, after: str) -> list[str]:
+        """The Chinese characters that this video has between those neighbours, which are `keys`."""
+        patterns = [(*before[len(before) - n :], "", *after[: m - n]) for m in (1, 2) for n in range(m + 1)]
+        return sorted({token for pattern in patterns for token in self._completions.get(pattern, ())})
+
+    def near_names(self, word: str, language: str | None) -> Iterator[str]:
+        """This video's uncommon words that are spelt nearly like `word`, as the video spells them."""
+        common, word = common_model(language), keys(word)
+        for name, spelling in self._spellings.items():
+            if (
+                len(name) >= SHORTEST_NAME
+                and abs(len(name) - len(word)) <= 2
+                and 0 < editdistance.eval(name, word) <= MOST_RESPELT * len(name)
+                and ((name,) in self._terms or not common or common.count((name,)) < COMMON_COUNT)
+            ):
+                yield spelling
+
+    def sound_alikes(self, text: str) -> Iterator[tuple[int, str]]:
+        """Places in a Chinese text, each with what this video writes for the same syllables."""
+        if self._by_sound is None:
+            self._by_sound = defaultdict(list)
+            for ngram in self._counts:
+                if len(ngram) > 1 and all(map(is_han, ngram)):
+                    self._by_sound[_sounds("".join(ngram))].append("".join(ngram))
+        for start in range(len(text)):
+            for end in range(start + 2, min(start + LONGEST_NAME, len(text)) + 1):
+                found = self._by_sound.get(_sounds(text[start:end]), ())
+                yield from ((start, name) for name in found if name != keys(text[start:end]))
+
+
+@cache
+def homophones(character: str) -> list[str]:
+    """The characters in use that are said like it, commonest first."""
+    return [other for syllable in syllables(character) for other in _by_syllable()[syllable] if other != character]
+
+
+@cache
+def _by_syllable() -> dict[str, list[str]]:
+    common, table = common_model("zh"), defaultdict(list)
+    for character in common.characters if common else "":
+        for syllable in syllables(character):
+            table[syllable].append(character)
+    return table
+
+
+def _sounds(text: str) -> Tokens:
+    return tuple(min(blurred_syllables(character), default=character) for character in text)

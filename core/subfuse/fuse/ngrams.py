@@ -1,0 +1,96 @@
+"""4-gram language models over words, or over characters in scripts without spaces (dun_oscar 3.2)."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import BinaryIO
+
+import numpy as np
+
+from subfuse.fuse.alignment import key
+from subfuse.text import is_unspaced
+
+ORDER = 4
+COMMON_FILE = "ngrams-{language}.npz"
+COMMON_LANGUAGES = ("en", "zh")
+# A context seen n times lends the shorter one the weight of NOVELTY * n ** NOVELTY_GROWTH sightings: about as many
+# as it has different followers (Witten and Bell), which we need not store.
+NOVELTY = 2.0
+NOVELTY_GROWTH = 0.75
+UNKNOWN_PROBABILITY = 1e-7  # Under a tenth of that of a token seen once in our corpora.
+Tokens = tuple[str, ...]
+
+
+def tokenize(text: str) -> Tokens:
+    spelt = "".join(f" {key(c)} " if is_unspaced(c) else key(c) or " " for c in re.sub("['’]", "", text))
+    return tuple(spelt.split())
+
+
+def ngrams(tokens: Tokens) -> Iterator[Tokens]:
+    """All those of up to `ORDER` tokens, and the empty one once for each token."""
+    for end in range(1, len(tokens) + 1):
+        for length in range(min(end, ORDER) + 1):
+            yield tokens[end - length : end]
+
+
+def probability(count: Callable[[Tokens], int], context: Tokens, token: str, prior: float) -> float:
+    """Of the token after the context. Each longer context that was seen refines what the shorter ones say."""
+    for length in range(len(context) + 1):
+        history = context[len(context) - length :]
+        if not (seen := count(history)):
+            break
+        novelty = NOVELTY * seen**NOVELTY_GROWTH
+        prior = (count((*history, token)) + novelty * prior) / (seen + novelty)
+    return prior
+
+
+@dataclass(frozen=True, eq=False)
+class CommonModel:
+    """Counts by the n-grams' checksums. `characters` are the Chinese ones in use, commonest first."""
+
+    checksums: np.ndarray
+    counts: np.ndarray
+    characters: str
+
+    @classmethod
+    def of(cls, counts: Counter[Tokens], characters: str) -> "CommonModel":
+        table = np.array(sorted((_checksum(ngram), count) for ngram, count in counts.items()), np.uint32)
+        return cls(table[:, 0].copy(), table[:, 1].copy(), characters)
+
+    def save(self, file: BinaryIO) -> None:
+        # Steps between sorted checksums are small, and bytes of one significance compress best together.
+        table = np.stack([np.diff(self.checksums, prepend=np.uint32(0)), self.counts]).astype("<u4")
+        planes = table.view(np.uint8).reshape(2, -1, 4).transpose(0, 2, 1).copy()
+        np.savez_compressed(file, planes=planes, characters=self.characters)
+
+    @lru_cache(maxsize=2**16)  # noqa: B019  # The models live as long as the program.
+    def count(self, ngram: Tokens) -> int:
+        checksum = np.uint32(_checksum(ngram))
+        place = self.checksums.searchsorted(checksum)
+        return int(self.counts[place]) if place < len(self.counts) and self.checksums[place] == checksum else 0
+
+
+@cache
+def common_model(language: str | None) -> CommonModel | None:
+    if language not in COMMON_LANGUAGES:
+        return None
+    with files("subfuse_resources").joinpath(COMMON_FILE.format(language=language)).open("rb") as file:
+        stored = np.load(file)
+        steps, counts = stored["planes"].transpose(0, 2, 1).copy().view("<u4")[..., 0]
+        return CommonModel(steps.cumsum(dtype=np.uint32), counts, str(stored["characters"]))
+
+
+def count_ngrams(texts: Iterable[str]) -> Counter[Tokens]:
+    return Counter(ngram for text in texts for ngram in ngrams(tokenize(text)))
+
+
+def contexts(tokens: Tokens) -> Iterator[tuple[Tokens, str]]:
+    return ((tokens[max(place - ORDER + 1, 0) : place], token) for place, token in enumerate(tokens))
+
+
+def _checksum(ngram: Sequence[str]) -> int:
+    return zlib.crc32(" ".join(ngram).encode())

@@ -1,0 +1,90 @@
+"""The padder (dun_oscar 4, figure 8): decides which speech no subtitle stands for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from subfuse.fuse.alignment import align, keys
+from subfuse.fuse.lines import Line, lags_ms
+from subfuse.fuse.transcript import Transcript
+from subfuse.listen.evidence import Utterance, Word
+from subfuse.text import is_wide
+
+# Words that run on into a subtitled sentence for less than this were tidied away, not missed.
+SHORTEST_FRAGMENT_MS = 1200
+# A stretch this like a neighbouring subtitle is a false start of it, or its echo. In an alphabet, chance gives more.
+ECHO_SIMILARITY = 0.55
+ECHO_SIMILARITY_IN_ALPHABET = 0.75
+# Further from a subtitle than this, or no shorter than it, a similar stretch is a line of its own.
+ECHO_REACH_MS = 1000
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Words of one utterance that were said but not shown."""
+
+    utterance: Utterance
+    words: tuple[Word, ...]
+    follows_gap: bool = False  # No subtitle's words lie between it and the gap before.
+    echo: bool = False  # They only repeat part of the subtitle beside them.
+
+    @property
+    def text(self) -> str:
+        return "".join(word.text for word in self.words)
+
+    @property
+    def start_ms(self) -> int:
+        return self.words[0].start_ms
+
+    @property
+    def end_ms(self) -> int:
+        return self.words[-1].end_ms
+
+
+def find_gaps(lines: Sequence[Line], transcript: Transcript) -> Iterator[Gap]:
+    shown: dict[int, Line] = {}  # By the number of a word.
+    for line, lag_ms in zip(lines, lags_ms(lines, transcript), strict=True):
+        for span in (_during(line, lag_ms, transcript), *(passage.span for passage in line.passages)):
+            shown |= dict.fromkeys(transcript.words_of(span), line)
+
+    numbered = enumerate(transcript.words)
+    for (_, is_shown), group in groupby(numbered, lambda item: (item[1][0].start_ms, item[0] in shown)):
+        numbers = [number for number, _ in group]
+        if is_shown:
+            continue
+        gap = Gap(transcript.words[numbers[0]][0], tuple(transcript.words[number][1] for number in numbers))
+        if len(gap.words) < len(gap.utterance.words) and gap.end_ms - gap.start_ms < SHORTEST_FRAGMENT_MS:
+            continue
+        neighbours = [
+            shown[number]
+            for number in (numbers[0] - 1, numbers[-1] + 1)
+            if number in shown
+            and gap.start_ms - ECHO_REACH_MS < transcript.words[number][1].end_ms
+            and transcript.words[number][1].start_ms < gap.end_ms + ECHO_REACH_MS
+        ]
+        yield replace(
+            gap,
+            follows_gap=numbers[0] - 1 not in shown,
+            echo=any(echoes(gap.text, line.block.text) for line in neighbours),
+        )
+
+
+def _during(line: Line, lag_ms: int, transcript: Transcript) -> range:
+    """What is said under the subtitle, but for the start of a new sentence over which it only lingers."""
+    end_ms = line.block.end_ms - lag_ms
+    during = transcript.between(line.block.start_ms - lag_ms, end_ms)
+    if line.spoken and during:
+        last = transcript.letters[during[-1]].utterance
+        if (
+            transcript.letters[line.closest.span[-1]].time_ms < last.start_ms
+            and last.start_ms + last.end_ms > 2 * end_ms
+        ):
+            return transcript.between(line.block.start_ms - lag_ms, last.start_ms)
+    return during
+
+
+def echoes(heard: str, subtitle: str) -> bool:
+    """Whether the heard words are only part of the subtitle, said again."""
+    heard, subtitle = keys(heard), keys(subtitle)
+    least = ECHO_SIMILARITY if any(map(is_wide, heard)) else ECHO_SIMILARITY_IN_ALPHABET
+    return 0 < len(heard) < len(subtitle) and 1 - align(heard, subtitle).cost / len(heard) >= least

@@ -1,0 +1,169 @@
+"""The ranker (dun_oscar 4, figure 7): decides among a subtitle's readings, with the ear's and the language's help."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, groupby
+
+import editdistance
+
+from subfuse.fuse.alignment import keys
+from subfuse.fuse.chinese import blurred_syllables, is_han, simplified
+from subfuse.fuse.edits import Edit, from_the_ear, from_the_eye, from_the_lexicon, slots_of
+from subfuse.fuse.habits import Habits
+from subfuse.fuse.holes import fills
+from subfuse.fuse.lexicon import Lexicon
+from subfuse.fuse.lines import Passage
+from subfuse.fuse.transcript import AcousticScore, Transcript
+from subfuse.fuse.weights import Features, weigh
+
+READINGS = 8  # How many the ear scores. The right one is seldom further down by the cheap scores.
+# In log odds. Whisper is sure of itself even where it is wrong, so it may say no more than this.
+MOST_ACOUSTIC = 10.0
+MOST_LANGUAGE = 10.0
+NEIGHBOURING_LETTERS = 12  # Heard letters beside a passage that may complete it.
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to read a passage. Its features are differences from the eye's own reading."""
+
+    slots: tuple[str, ...]
+    edits: tuple[Edit, ...] = ()
+    features: Features | None = None
+    probability: float = 1.0
+
+    @property
+    def text(self) -> str:
+        return "".join(self.slots)
+
+
+def as_seen(passage: Passage) -> list[Reading]:
+    return [Reading(slots_of(passage.characters))]
+
+
+@dataclass(frozen=True)
+class Ranker:
+    transcript: Transcript
+    lexicon: Lexicon
+    weights: Features
+    axis: float | None
+    score: AcousticScore | None
+
+    def rank(self, passage: Passage, other_readings: Sequence[str], habits: Habits) -> list[Reading]:
+        """Its readings, best first."""
+        [seen] = as_seen(passage)
+        language = self.transcript.letters[passage.span[0]].utterance.language if passage.span else None
+        edits = self._edits(passage, other_readings, habits, language)
+        if not edits:
+            return [seen]
+        readings = self._search(seen, edits, passage, language)
+        if self.score and passage.span and self._ear_could_matter(readings):
+            readings = self._with_acoustic_scores(readings, passage, self.score)
+        scores = [self._total(reading) for reading in readings]
+        odds = [math.exp(score - max(scores)) for score in scores]
+        ranked = [replace(reading, probability=odd / sum(odds)) for reading, odd in zip(readings, odds, strict=True)]
+        return sorted(ranked, key=lambda reading: -reading.probability)
+
+    def _edits(self, passage: Passage, others: Sequence[str], habits: Habits, language: str | None) -> list[Edit]:
+        span, letters = passage.span, self.transcript.letters
+        around = range(max(span.start - NEIGHBOURING_LETTERS, 0), min(span.stop + NEIGHBOURING_LETTERS, len(letters)))
+        written = {number: habits.letter(letters[number].utterance, letters[number].offset) for number in around}
+        edits = chain(
+            from_the_eye(passage, others),
+            from_the_ear(passage, self.transcript, written),
+            fills(passage, self.transcript, written, self.axis),
+            (
+                replace(edit, changes=tuple((slot, habits.in_script(text, "zh")) for slot, text in edit.changes))
+                if edit.kind == "swap"
+                else edit
+                for edit in from_the_lexicon(passage, self.lexicon, language)
+            ),
+        )
+        unique: dict[tuple[tuple[int, str], ...], Edit] = {}
+        for edit in edits:
+            unique.setdefault(tuple((slot, keys(text)) for slot, text in edit.changes), edit)
+        return sorted(unique.values(), key=lambda edit: edit.changes)
+
+    def _search(self, seen: Reading, edits: Sequence[Edit], passage: Passage, language: str | None) -> list[Reading]:
+        """A beam search by the scores that cost next to nothing. The eye's own reading comes first."""
+        heard = self.transcript.keys[slice(*_reach(passage, edits))] if passage.span else ""
+        baseline = self._measures(seen.text, heard, language)
+        beam = [seen]
+        for edit in edits:
+            for reading in list(beam):
+                if {slot for slot, _ in edit.changes} & {slot for done in reading.edits for slot, _ in done.changes}:
+                    continue
+                changes, applied = dict(edit.changes), (*reading.edits, edit)
+                slots = tuple(changes.get(slot, text) for slot, text in enumerate(reading.slots))
+                if not all(row.strip() for row in "".join(slots).split("\n")):
+                    continue
+                measures = self._measures("".join(slots), heard, language)
+                features = {name: value - baseline[name] for name, value in measures.items()}
+                features["language"] = _clip(features["language"], MOST_LANGUAGE * len(applied))
+                features.update(Counter(str(done.kind) for done in applied))
+                features["eye"] = sum(done.eye for done in applied)
+                beam.append(Reading(slots, applied, features))
+            beam = [seen, *sorted(beam[1:], key=self._total, reverse=True)[: READINGS - 1]]
+        return beam
+
+    def _measures(self, text: str, heard: str, language: str | None) -> dict[str, float]:
+        shown = keys(text)
+        return {
+            "characters": -editdistance.eval(shown, heard) if heard else 0,
+            "pinyin": -editdistance.eval(_sounds(shown, heard), _sounds(heard, heard))
+            if any(map(is_han, heard))
+            else 0,
+            "language": self.lexicon.log_probability(text, language),
+            "glossary": self.lexicon.terms_in(text),
+        }
+
+    def _total(self, reading: Reading) -> float:
+        return weigh(reading.features or {}, self.weights)
+
+    def _ear_could_matter(self, readings: Sequence[Reading]) -> bool:
+        return max(map(self._total, readings[1:]), default=-math.inf) > -self.weights["acoustic"] * MOST_ACOUSTIC
+
+    def _with_acoustic_scores(self, readings: list[Reading], passage: Passage, score: AcousticScore) -> list[Reading]:
+        """Scores each reading in place of the heard words, in each utterance that the passage is part of."""
+        letters, totals = self.transcript.letters, [0.0] * len(readings)
+        heard = range(*_reach(passage, [edit for reading in readings for edit in reading.edits]))
+        first_slot = 0
+        for _, group in groupby(heard, lambda number: letters[number].utterance.start_ms):
+            numbers = list(group)
+            later = [place for place, partner in enumerate(passage.partners) if partner and partner > numbers[-1]]
+            end_slot = 2 * later[0] if later else len(readings[0].slots)
+            parts = [_as_spoken("".join(reading.slots[first_slot:end_slot])) for reading in readings]
+            first, last, first_slot = letters[numbers[0]], letters[numbers[-1]], end_slot
+            if len(set(parts)) > 1:
+                said = first.utterance.text
+                texts = [said[: first.offset] + part + said[last.offset + 1 :] for part in parts]
+                totals = [total + new for total, new in zip(totals, score(first.utterance, texts), strict=True)]
+        return [
+            replace(r, features={**(r.features or {}), "acoustic": _clip(total, MOST_ACOUSTIC * len(r.edits))})
+            for r, total in zip(readings, totals, strict=True)
+        ]
+
+
+def _reach(passage: Passage, edits: Sequence[Edit]) -> tuple[int, int]:
+    """The heard letters that the passage stands for, with all that edits bring in."""
+    spans = [passage.span, *(edit.heard for edit in edits if edit.heard)]
+    return min(span.start for span in spans), max(span.stop for span in spans)
+
+
+def _sounds(text: str, heard: str) -> list[str]:
+    """A character with two readings takes the one that was heard."""
+    said = {min(blurred_syllables(letter), default=letter) for letter in heard}
+    return [min(blurred_syllables(c) & said or blurred_syllables(c), default=c) for c in text]
+
+
+def _as_spoken(text: str) -> str:
+    """As Whisper would write it, from its first letter to its last."""
+    text = "".join(text.split()) if any(map(is_han, text)) else " ".join(text.split())
+    text = text.lower() if text.isupper() else text
+    return simplified(text).strip("".join(c for c in text if not c.isalnum()))
+
+
+def _clip(value: float, limit: float) -> float:
+    return min(max(value, -limit), limit)

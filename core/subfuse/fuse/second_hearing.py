@@ -1,0 +1,46 @@
+"""Decides which utterances the large speech model hears again."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from subfuse.fuse.fuser import Fusion
+from subfuse.listen.evidence import Utterance
+from subfuse.listen.windows import CONTEXT_MS, WINDOW_MS
+from subfuse.options import Quality
+from subfuse.text import is_wide
+
+# Errors are counted in Chinese characters, and an alphabet's letter says about this much of one.
+LETTER_WORTH = 0.4
+# The errors that a window must be expected to hold to be worth its time. Loading the model costs about another one.
+WINDOW_WORTH: dict[Quality, float] = {"fast": 6.0, "balanced": 3.0, "best": 0.05}
+# The most of the speech that is heard again, beyond the first window.
+MOST_SHARE: dict[Quality, float] = {"fast": 0.25, "balanced": 0.35, "best": 2.0}
+BEYOND_DOUBT = 0.01  # Expected errors in an utterance.
+
+
+def worth_hearing_again(fusion: Fusion, utterances: Sequence[Utterance], quality: Quality) -> list[Utterance]:
+    """Whole windows of those with the most errors for their length, while a window is worth its time."""
+    errors: dict[int, float] = defaultdict(float)
+    for fused in fusion.fused:
+        doubts = zip(fused.cue.text, fused.cue.character_doubt, strict=True)
+        expected = sum(doubt * (1 if is_wide(character) else LETTER_WORTH) for character, doubt in doubts)
+        for utterance in fused.utterances:
+            errors[utterance.start_ms] += expected / len(fused.utterances)
+    unwritten = {rejected.cue.start_ms for rejected in fusion.rejected if rejected.cue.source == "speech"}
+    for utterance in utterances:
+        if not utterance.words and utterance.start_ms in unwritten:
+            errors[utterance.start_ms] += 1
+
+    windows: list[list[Utterance]] = []
+    doubtful = [utterance for utterance in utterances if errors[utterance.start_ms] > BEYOND_DOUBT]
+    for utterance in sorted(doubtful, key=lambda u: -errors[u.start_ms] / _length_ms([u])):
+        if not windows or _length_ms([*windows[-1], utterance]) > WINDOW_MS:
+            windows.append([])
+        windows[-1].append(utterance)
+    most = max(int(MOST_SHARE[quality] * _length_ms(utterances) / WINDOW_MS), 1) + (quality == "best")
+    worthy = [window for window in windows if sum(errors[u.start_ms] for u in window) >= WINDOW_WORTH[quality]]
+    return sorted((utterance for window in worthy[:most] for utterance in window), key=lambda u: u.start_ms)
+
+
+def _length_ms(utterances: Sequence[Utterance]) -> int:
+    return sum(utterance.end_ms - utterance.start_ms + 2 * CONTEXT_MS for utterance in utterances)

@@ -1,0 +1,57 @@
+"""All that was heard, as one run of letters that can be searched by time."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from subfuse.fuse.alignment import key
+from subfuse.listen.evidence import Utterance, Word
+
+# The log of how much likelier than the first each text is to be what was said in the utterance.
+AcousticScore = Callable[[Utterance, Sequence[str]], list[float]]
+
+
+@dataclass(frozen=True, slots=True)
+class HeardLetter:
+    utterance: Utterance
+    offset: int  # In the utterance's text.
+    word: int  # In the transcript's words.
+    time_ms: int
+
+    @property
+    def text(self) -> str:
+        return self.utterance.text[self.offset]
+
+
+class Transcript:
+    def __init__(self, utterances: Iterable[Utterance]) -> None:
+        self.utterances = sorted(utterances, key=lambda utterance: utterance.start_ms)
+        self.words: list[tuple[Utterance, Word]] = []
+        self.letters: list[HeardLetter] = []
+        for utterance in self.utterances:
+            offset = 0
+            for word in utterance.words:
+                places = [offset + place for place, character in enumerate(word.text) if key(character)]
+                step_ms = (word.end_ms - word.start_ms) / max(len(places), 1)
+                self.letters += [
+                    HeardLetter(utterance, place, len(self.words), round(word.start_ms + (number + 0.5) * step_ms))
+                    for number, place in enumerate(places)
+                ]
+                self.words.append((utterance, word))
+                offset += len(word.text)
+        self.keys = "".join(key(letter.text) for letter in self.letters)
+
+    def between(self, start_ms: int, end_ms: int) -> range:
+        """The numbers of the letters heard in that time."""
+        return range(*(bisect_left(self.letters, ms, key=lambda letter: letter.time_ms) for ms in (start_ms, end_ms)))
+
+    def utterances_between(self, start_ms: int, end_ms: int) -> range:
+        first = bisect_left(self.utterances, start_ms + 1, key=lambda utterance: utterance.end_ms)
+        return range(first, bisect_left(self.utterances, end_ms, key=lambda utterance: utterance.start_ms))
+
+    def words_of(self, span: range) -> range:
+        return range(self.letters[span[0]].word, self.letters[span[-1]].word + 1) if span else range(0)
+
+    def text(self, span: range) -> str:
+        """The whole words that hold those letters."""
+        return "".join(self.words[number][1].text for number in self.words_of(span)).strip()

@@ -1,0 +1,139 @@
+"""One speech model at work on one sound: it hears segments, and afterwards scores other texts for them."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+import numpy as np
+import torch
+
+from subfuse.job import Job
+from subfuse.listen.evidence import Draft, Segment, Utterance
+from subfuse.listen.languages import choose_languages
+from subfuse.listen.utterances import seems_skipped, utterances_of
+from subfuse.listen.whisper.decoder import Memory
+from subfuse.listen.whisper.model import Whisper
+from subfuse.listen.windows import Window, pack, window_samples
+from subfuse.media.audio import Sound
+from subfuse.spool import Spool
+from subfuse.text import is_unspaced, letters
+
+UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th", "lo", "km", "my")
+
+
+@dataclass(frozen=True, eq=False)
+class Hearing:
+    """A window as it was heard. Its encoder states lie at `offset` in the spool."""
+
+    utterances: Sequence[Utterance]
+    offset: int
+    shape: torch.Size
+
+
+class Ear:
+    """`batch` windows are heard at once."""
+
+    def __init__(self, whisper: Whisper, sound: Sound, spool: Spool, batch: int, job: Job) -> None:
+        self._whisper, self._sound, self._spool, self._batch, self._job = whisper, sound, spool, batch, job
+        self._hearings: dict[int, tuple[Hearing, int]] = {}  # By an utterance's start, with its place in the window.
+        self._recalled: tuple[Hearing, Memory] | None = None
+        self._scores: dict[tuple[Hearing, int, tuple[str, ...]], list[float]] = {}
+        self._language: int | None = None
+
+    def hear(self, segments: Sequence[Segment], drafts: Sequence[Draft]) -> Iterator[list[Utterance]]:
+        """The utterances of each window. Segments that Whisper skipped get a second try, and may come twice."""
+        skipped: dict[int, Utterance] = {}
+        for hearing in self._hear(segments, drafts):
+            if len(hearing.utterances) > 1:
+                skipped |= {u.start_ms: u for u in hearing.utterances if seems_skipped(u)}
+            yield self._keep(hearing, hearing.utterances)
+        for hearing in self._hear([utterance.segment for utterance in skipped.values()], drafts):
+            fuller = [u for u in hearing.utterances if len(letters(u.text)) > len(letters(skipped[u.start_ms].text))]
+            if fuller:
+                yield self._keep(hearing, fuller)
+
+    def score(self, utterance: Utterance, texts: Sequence[str]) -> list[float] | None:
+        """The log of how much likelier each text is than the first, or None if this ear did not hear the utterance."""
+        if utterance.start_ms not in self._hearings:
+            return None
+        hearing, place = self._hearings[utterance.start_ms]
+        key = hearing, place, tuple(texts)
+        if key not in self._scores:
+            before = "".join(earlier.text for earlier in hearing.utterances[:place])
+            after = "".join(later.text for later in hearing.utterances[place + 1 : place + 2])
+            wholes = [before + text + after for text in texts]
+            self._scores[key] = self._whisper.score(self._recall(hearing), utterance.language, wholes, self._job)
+        return self._scores[key]
+
+    def _hear(self, segments: Sequence[Segment], drafts: Sequence[Draft]) -> Iterator[Hearing]:
+        waiting = deque(_pack_by_language(segments))
+        while waiting:
+            windows = [waiting.popleft() for _ in range(min(self._batch, len(waiting)))]
+            states = self._whisper.encode([window_samples(window, self._sound) for window in windows], self._job)
+            memory = self._whisper.remember(states)
+            languages: dict[int, str] = {}
+            for row, window in enumerate(windows):
+                known = self._with_languages(window, _rows(memory, slice(row, row + 1)))
+                if len({segment.language for segment in known}) == 1:
+                    languages[row] = str(known[0].language)
+                else:  # Whisper would translate one language into the other.
+                    waiting.extendleft(reversed(_pack_by_language(known)))
+            if not languages:
+                continue
+            heard = self._whisper.transcribe(
+                memory if len(languages) == len(windows) else _rows(memory, list(languages)),
+                list(languages.values()),
+                [_draft(windows[row], language, drafts) for row, language in languages.items()],
+                [windows[row][-1].offset_end_ms for row in languages],
+                self._job,
+            )
+            for (row, language), words in zip(languages.items(), heard, strict=True):
+                hearing = Hearing(utterances_of(windows[row], words, language), self._spool.size, states[row].shape)
+                self._spool.write(hearing.offset, states[row].cpu().numpy())
+                self._recalled = hearing, _rows(memory, slice(row, row + 1))
+                yield hearing
+
+    def _with_languages(self, window: Window, memory: Memory) -> list[Segment]:
+        segments = [piece.segment for piece in window]
+        if segments[0].language:
+            return segments
+        scores = self._whisper.language_scores(memory, [(p.offset_ms, p.offset_end_ms) for p in window], self._job)
+        chosen = choose_languages(scores, segments, self._language)
+        self._language = chosen[-1]
+        return [replace(s, language=self._whisper.languages[index]) for s, index in zip(segments, chosen, strict=True)]
+
+    def _keep(self, hearing: Hearing, utterances: Sequence[Utterance]) -> list[Utterance]:
+        self._hearings |= {u.start_ms: (hearing, hearing.utterances.index(u)) for u in utterances if u.words}
+        return list(utterances)
+
+    def _recall(self, hearing: Hearing) -> Memory:
+        if self._recalled is None or self._recalled[0] is not hearing:
+            states = torch.from_numpy(self._spool.read(hearing.offset, hearing.shape.numel(), np.float16))
+            self._recalled = hearing, self._whisper.remember(states.view(1, *hearing.shape))
+        return self._recalled[1]
+
+
+def _rows(memory: Memory, rows: slice | list[int]) -> Memory:
+    return [(keys[rows], values[rows]) for keys, values in memory]
+
+
+def _pack_by_language(segments: Sequence[Segment]) -> list[Window]:
+    ordered = sorted(segments, key=lambda segment: (segment.language or "", segment.start_ms))
+    windows = [window for _, group in groupby(ordered, lambda s: s.language) for window in pack(group)]
+    return sorted(windows, key=lambda window: window[0].start_ms)
+
+
+def _draft(window: Window, language: str, drafts: Sequence[Draft]) -> str:
+    """The rows shown during the window that can be in its language."""
+    unspaced = language in UNSPACED_LANGUAGES
+    rows = [
+        row
+        for draft in drafts
+        if draft.start_ms < window[-1].end_ms
+        and draft.end_ms > window[0].start_ms
+        and any(draft.start_ms < piece.end_ms and draft.end_ms > piece.start_ms for piece in window)
+        for row in draft.text.splitlines()
+        if any(map(is_unspaced, letters(row))) == unspaced
+    ]
+    return "".join(row.strip() if unspaced else f" {row.strip()}" for row in rows)

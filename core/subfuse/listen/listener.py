@@ -1,0 +1,109 @@
+"""The cascade: a small model hears everything, and a large one hears again what is worth it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from subfuse.errors import SubfuseError
+from subfuse.job import Job
+from subfuse.listen.evidence import Draft, Utterance
+from subfuse.listen.segments import find_segments
+from subfuse.listen.voice import open_voice_model, voice_scores
+from subfuse.media.audio import choose_track, decode_sound
+from subfuse.media.source import Media
+from subfuse.models import model_folder
+from subfuse.options import Options, Quality
+from subfuse.spool import open_spool
+
+if TYPE_CHECKING:
+    from subfuse.listen.ear import Ear
+
+BASE, SMALL, LARGE = "openai/whisper-base", "openai/whisper-small", "openai/whisper-large-v3-turbo"
+CPU_MODELS: dict[Quality, tuple[str, ...]] = {"fast": (BASE, SMALL), "balanced": (SMALL, LARGE), "best": (SMALL, LARGE)}
+CUDA_MODELS: dict[Quality, tuple[str, ...]] = {"fast": (SMALL,), "balanced": (LARGE,), "best": (LARGE,)}
+# Windows at once. A CPU gains nothing from more than one, and would deliver its first cue later.
+CUDA_BATCH = 16
+
+
+class Listener:
+    """`prepare` comes first. It can run in another thread, and has a job of its own for that."""
+
+    def __init__(self, media: Media, options: Options, resources: ExitStack, job: Job) -> None:
+        self._media, self._options, self._resources, self._job = media, options, resources, job
+        self._track = choose_track(media, options.audio_track)
+        self._language = options.language.lower().replace("_", "-").partition("-")[0] if options.language else None
+        self._ears: list[Ear] = []
+
+    def prepare(self, job: Job) -> None:
+        """Finds the voices and, only if there are any, loads the first model."""
+        job.progress("Finding voices", 0)
+        model = open_voice_model(self._options, job)
+        self._sound = decode_sound(self._media, self._track, self._resources.enter_context(open_spool()), job)
+        found = find_segments(voice_scores(self._sound, model, job))
+        self._segments = [replace(segment, language=self._language) for segment in found]
+        if self._segments:
+            self._open_ear(job)
+
+    def hear(self, drafts: Sequence[Draft]) -> Iterator[list[Utterance]]:
+        """Each window's utterances. One that starts when an earlier one did replaces it."""
+        heard: set[int] = set()
+        if self._segments:
+            self._job.progress("Listening", 0)
+            for utterances in self._ears[0].hear(self._segments, drafts):
+                heard.update(utterance.start_ms for utterance in utterances)
+                self._job.progress("Listening", len(heard) / len(self._segments))
+                yield utterances
+
+    def hear_again(self, utterances: Sequence[Utterance]) -> Iterator[list[Utterance]]:
+        """The same from the larger model, if there is one."""
+        if not utterances or len(self._models()) < 2:
+            return
+        try:
+            if len(self._ears) < 2:
+                self._open_ear(self._job)
+        except SubfuseError as error:
+            self._job.notice(f"Doubtful lines were not heard a second time. {error}")
+            return
+        first, done = {utterance.start_ms: utterance.text for utterance in utterances}, 0
+        drafts = [Draft(utterance.start_ms, utterance.end_ms, utterance.text) for utterance in utterances]
+        self._job.progress("Listening again", 0)
+        for heard in self._ears[1].hear([utterance.segment for utterance in utterances], drafts):
+            done += len(heard)
+            self._job.progress("Listening again", done / len(utterances))
+            if understood := [replace(u, other_hearing=first[u.start_ms]) for u in heard if u.words]:
+                yield understood
+
+    def score(self, utterance: Utterance, texts: Sequence[str]) -> list[float]:
+        """The log of how much likelier than the first each text is to be what was said: the models' mean."""
+        ears = self._ears if utterance.other_hearing is not None else self._ears[:1]
+        opinions = [scores for ear in ears if (scores := ear.score(utterance, texts))]
+        return [fmean(scores) for scores in zip(*opinions, strict=True)]
+
+    def _models(self) -> tuple[str, ...]:
+        from subfuse.listen.device import torch_device
+
+        models = CUDA_MODELS if torch_device(self._options.device).type == "cuda" else CPU_MODELS
+        return (self._options.speech_model,) if self._options.speech_model else models[self._options.quality]
+
+    def _open_ear(self, job: Job) -> None:
+        from subfuse.listen.device import torch_device
+        from subfuse.listen.ear import Ear
+        from subfuse.listen.whisper.checkpoint import FILES, Checkpoint
+        from subfuse.listen.whisper.model import Whisper
+
+        name, device = self._models()[len(self._ears)], torch_device(self._options.device)
+        folder = model_folder(name, FILES, job)
+        job.progress(f"Loading {name}", 0)
+        whisper = Whisper(Checkpoint(folder, device, job))
+        if self._language and self._language not in whisper.languages:
+            raise SubfuseError(f"{name} knows no language {self._options.language}. Give a code such as en or zh.")
+        spool = self._resources.enter_context(open_spool())
+        self._ears.append(Ear(whisper, self._sound, spool, CUDA_BATCH if device.type == "cuda" else 1, self._job))
+
+
+@contextmanager
+def open_listener(media: Media, options: Options, job: Job) -> Iterator[Listener]:
+    with ExitStack() as resources:
+        yield Listener(media, options, resources, job)

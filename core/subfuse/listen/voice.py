@@ -1,0 +1,59 @@
+"""Scores voice activity with pyannote's segmentation model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from subfuse.job import Job
+from subfuse.media.audio import SAMPLE_RATE, SAMPLES_PER_MS, Sound
+from subfuse.models import model_folder
+from subfuse.onnx_session import open_session
+from subfuse.options import Options
+
+ONNX_MODEL = "onnx-community/pyannote-segmentation-3.0"
+ONNX_FILE = "onnx/model.onnx"
+FRAME_MS = 10
+FRAME = FRAME_MS * SAMPLES_PER_MS
+# The model is unsure at a chunk's ends, where it lacks context, so neighbouring chunks overlap. In samples.
+MARGIN = SAMPLE_RATE // 2
+
+
+@dataclass(frozen=True)
+class VoiceModel:
+    """`score` turns `chunk` samples into the probability of speech at evenly spaced times."""
+
+    score: Callable[[np.ndarray], np.ndarray]
+    chunk: int = 10 * SAMPLE_RATE
+
+
+def open_voice_model(options: Options, job: Job) -> VoiceModel:
+    if options.vad == "pyannote":
+        from subfuse.listen.pyannote_voice import open_pyannote
+
+        return VoiceModel(*open_pyannote(options.vad_model, options.device, job))
+    # The model is a small recurrent one, which neither a GPU nor more threads speed up.
+    folder = model_folder(options.vad_model or ONNX_MODEL, [ONNX_FILE], job)
+    session = open_session(folder / ONNX_FILE, "cpu", threads=1)
+
+    def score(samples: np.ndarray) -> np.ndarray:
+        log_probabilities = session.run(None, {session.get_inputs()[0].name: samples[None, None]})[0]
+        return 1 - np.exp(log_probabilities[0, :, 0])  # Class 0 is "nobody speaks".
+
+    return VoiceModel(score)
+
+
+def voice_scores(sound: Sound, model: VoiceModel, job: Job) -> np.ndarray:
+    """The probability of speech in each `FRAME_MS` of the sound."""
+    scores = np.zeros(sound.length // FRAME, np.float32)
+    frames, margin = model.chunk // FRAME, MARGIN // FRAME
+    for first in range(0, max(len(scores) - 2 * margin, 1), frames - 2 * margin):
+        job.check()
+        samples = sound.read(first * FRAME, model.chunk)
+        if samples.any():
+            coarse = model.score(samples)
+            fine = np.interp(np.linspace(-1, len(coarse), frames), np.arange(len(coarse)), coarse)
+            skipped = margin if first else 0
+            target = scores[first + skipped : first + frames]
+            target[:] = fine[skipped : skipped + len(target)]
+    return scores

@@ -1,0 +1,1 @@
+"""Whisper on torch. Its tokens, attention and checkpoints are known only here."""

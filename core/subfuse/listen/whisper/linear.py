@@ -1,0 +1,45 @@
+"""Whisper's matrix products, in the precision that suits the device: fp16 on CUDA, int8 on x86, else fp32."""
+
+from collections.abc import Callable
+from functools import partial
+
+import torch
+from torch import Tensor
+
+Linear = Callable[[Tensor], Tensor]
+ZERO_POINT = 128  # oneDNN's fast kernels take unsigned activations.
+
+
+def float_linear(weight: Tensor, bias: Tensor | None) -> Linear:
+    return partial(torch.nn.functional.linear, weight=weight, bias=bias)
+
+
+def has_int8_kernels() -> bool:
+    return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
+
+
+class Int8Linear:
+    """Each token gets its own scale. With one scale for all, Whisper's few huge activations drown the rest."""
+
+    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
+        # Without VNNI, pairs of products are summed in 16 bits, which full-range weights would overflow.
+        largest = 127 if torch.cpu._is_vnni_supported() else 63
+        self._scales = _peaks(weight).squeeze(1) / largest
+        quantised = (weight / self._scales[:, None]).round_().to(torch.int8)
+        self._weight = torch.ops.onednn.qlinear_prepack(quantised, None)
+        self._zero_points = torch.zeros(len(weight), dtype=torch.long)
+        self._bias = torch.zeros(len(weight)) if bias is None else bias
+
+    def __call__(self, inputs: Tensor) -> Tensor:
+        rows = inputs.reshape(-1, inputs.shape[-1])
+        scales = _peaks(rows) / 127
+        quantised = rows.div(scales).add_(ZERO_POINT + 0.5).to(torch.int32).to(torch.uint8)
+        products = torch.ops.onednn.qlinear_pointwise(
+            quantised, 1.0, ZERO_POINT, self._weight, self._scales, self._zero_points,
+            None, 1.0, 0, torch.float32, "none", [], "",
+        )  # fmt: skip
+        return torch.addcmul(self._bias, products, scales, out=products).view(*inputs.shape[:-1], -1)
+
+
+def _peaks(rows: Tensor) -> Tensor:
+    return torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)).clamp_min_(1e-8)
