@@ -90,6 +90,9 @@ class Review(QObject):
     def _restore(self) -> None:
         if isinstance(line := self._settled_line(), Rejected):
             self._document.edit(self.tr("Restore"), edits.restore(line))
+            if not line.cue.text:  # Speech that was not understood: only a person can give it words.
+                self._workspace.go_to(line.cue.id)
+                self._table.start_typing()
 
     def _next_doubt(self) -> None:
         self._go_to_doubt(backwards=False)

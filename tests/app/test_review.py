@@ -68,6 +68,15 @@ def test_left_out_text_has_its_reason_and_one_click_restores_it_alone(user, scri
     assert (user.column(), user.column("Text", user.left_out)) == (["sure", "EXIT"], ["TV"])
 
 
+def test_restoring_speech_without_words_asks_for_them(user, script):
+    script.run(SURE, rejected=[Rejected(cue(1, "", source="speech", seen=()), "Someone speaks", worth_review=True)])
+    assert user.column("Text", user.left_out) == ["(no words were made out)"]
+    user.click_cell(0, "", user.left_out)
+    user.type("Hello")
+    user.press("Return")
+    assert user.column() == ["sure", "Hello"]
+
+
 def test_undo_and_redo_go_to_the_line_they_change(user, script):
     script.run(SURE, DOUBTFUL)
     user.retype(1, "sheep")

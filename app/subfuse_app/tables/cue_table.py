@@ -13,7 +13,7 @@ from subfuse_app.look.theme import colours
 from subfuse_app.tables.line_model import Column
 from subfuse_app.tables.line_table import LineTable, muted, ordinary, remarked
 
-NOTE_SAMPLE = "n" * 22  # A short reason fits, and the three texts keep room for 42 letters each.
+NOTE_SAMPLE = "n" * 21  # A short reason fits, and the three texts keep room for 42 letters each.
 
 
 class CueTable(LineTable):

@@ -21,9 +21,9 @@ class LeftOutTable(LineTable):
         self.clicked.connect(self._click)
 
     def text_columns(self) -> Sequence[Column]:
-        restore = self.tr("Restore")
+        restore, no_words = self.tr("Restore"), self.tr("(no words were made out)")
         return (
-            Column(self.tr("Text"), lambda rejected: rejected.cue.text, ordinary),
+            Column(self.tr("Text"), lambda rejected: rejected.cue.text or no_words, ordinary),
             Column(self.tr("Why"), lambda rejected: rejected.reason, remarked, marked=True),
             Column("", lambda _: restore, lambda _: colours().accent, sample=restore + "  "),
         )

@@ -14,7 +14,7 @@ from subfuse_app.look.wording import clock
 from subfuse_app.tables.line_model import Column, LineModel
 from subfuse_app.tables.text_delegate import TextDelegate
 
-CELL_PADDING_PX = 22
+CELL_PADDING_PX = 18
 ROW_PADDING_PX = 6
 LONGEST_TIME = "0:00:00.000"
 

@@ -17,6 +17,9 @@ class TextDelegate(QStyledItemDelegate):
         super().initStyleOption(option, index)
         # A doubt stays amber in the selected row.
         option.palette.setBrush(QPalette.ColorRole.HighlightedText, option.palette.text())
+        if index.flags() & Qt.ItemFlag.ItemIsEditable:
+            # A long text wraps in its cell, which must not be taken for the cue's own rows.
+            option.text = option.text.replace("\N{LINE SEPARATOR}", " ↵\N{LINE SEPARATOR}")
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QPlainTextEdit(parent, tabChangesFocus=True)
