@@ -54,6 +54,7 @@ def time_answers(window: Window) -> None:
     )
     project, table = Project(None, tuple(cues)), window.workspace.cue_table
     timed("Show a project", lambda _: window.document.load(project, None), repeats=1)
+    window.workspace.go_to("0")
     timed("Scroll a page", lambda turn: table.verticalScrollBar().setValue(1000 * (turn + 1)))
     timed("Accept and go on", lambda _: window.commands.accept.trigger())
     timed("Undo", lambda _: window.commands.undo.trigger())
@@ -83,4 +84,5 @@ if __name__ == "__main__":
         window = open_window(QApplication([]))
         time_stalls(window, Path(sys.argv[1]) if sys.argv[1:] else SAMPLE_VIDEO)
         time_answers(window)
+        window.document.history.setClean()
         window.close()

@@ -41,6 +41,7 @@ class Document(QObject):
         self.doubtful = {cue_of(line).id: order_of(line) for line in self.draft.shown if in_doubt(line)}
         self._held_id = None
         self.history.clear()
+        self.history.setClean()  # Clearing an empty stack does not.
         self.replaced.emit()
 
     def project(self) -> Project:

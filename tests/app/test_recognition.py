@@ -121,6 +121,6 @@ def test_opening_another_file_ends_the_run_and_takes_none_of_its_cues(user, scri
     script.start(ONE)
     with user.answering(QMessageBox.StandardButton.Discard):
         user.window.files.open(video)
-    assert (user.column(), user.window.recognition.running) == ([], False)
+    assert (user.column(), user.window.recognition.running, user.window.isWindowModified()) == ([], False, False)
     script.run(TWO)
     assert user.column() == ["two"]
