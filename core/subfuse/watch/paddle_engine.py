@@ -33,7 +33,7 @@ class PaddleEngine:
         try:
             from paddleocr import TextDetection, TextRecognition
         except ImportError as error:
-            raise SubfuseError(f"--ocr paddleocr needs the paddleocr extra: {error}. See docs/paddleocr.md.") from None
+            raise SubfuseError(f"--ocr paddleocr needs the paddleocr extra: {error}. See docs/install.md.") from None
         names = [] if not models else [models] if Path(models).expanduser().is_dir() else models.split(",")
         folders = {_describe(folder)[1]: folder for folder in (_folder(name.strip(), job) for name in names)}
         if len(folders) < len(names):
