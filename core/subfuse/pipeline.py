@@ -1,18 +1,20 @@
 """Video in, fused cues out: WL-MSR's figure 2, from top to bottom."""
 
 import threading
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from subfuse.background import in_background
 from subfuse.errors import Cancelled, SubfuseError
 from subfuse.events import CueFound, CueWithdrawn, Event, Finished, SpokenLanguage
-from subfuse.fuse.fuser import Fuser
+from subfuse.fuse.fuser import Fuser, Fusion
 from subfuse.fuse.lines import REACH_MS
 from subfuse.fuse.second_hearing import worth_hearing_again
 from subfuse.fuse.shown import cue_from_block
 from subfuse.fuse.spoken import LINGER_MS
+from subfuse.fuse.transcript import AcousticScore
 from subfuse.job import Job
 from subfuse.listen.evidence import Draft, Utterance
 from subfuse.listen.listener import open_listener
@@ -67,33 +69,53 @@ class Revisions:
         self._emit(result)
 
 
-def _run(video: Path, options: Options, job: Job, revisions: Revisions) -> None:
+@dataclass(frozen=True)
+class Sensed:
+    """What was seen and heard, which can be fused again in other ways, and its fusion."""
+
+    blocks: Sequence[Block]
+    utterances: Sequence[Utterance]
+    score: AcousticScore | None
+    fusion: Fusion
+
+
+@contextmanager
+def sense(video: Path, options: Options, job: Job, revisions: Revisions | None = None) -> Iterator[Sensed]:
+    """The speech models stay loaded within the context."""
+    revisions = revisions or Revisions(lambda event: None)
     media = probe(video)
     glossary = read_text(options.glossary, None, job).splitlines() if options.glossary else []
     if options.source == "speech" and not media.audio_tracks:
         raise SubfuseError(f"{video} has no sound to listen to.")
     if options.source == "screen" or not media.audio_tracks:
         blocks = _watch(media, options, job, revisions, job.check)
-        fusion, heard = Fuser(blocks, glossary, options, None, job).fuse(blocks, []), {}
-    else:
-        with open_listener(media, options, job) as listener:
-            with SideTask(listener.prepare, job) as preparing:
-                blocks = _watch(media, options, job, revisions, preparing.check)
-                preparing.finish()
-            fuser = Fuser(blocks, glossary, options, listener.score, job)
-            heard = {}
-            drafts = [Draft(block.start_ms, block.end_ms, block.text) for block in blocks if not block.rejection]
-            for utterances in listener.hear(drafts):
+        yield Sensed(blocks, [], None, Fuser(blocks, glossary, options, None, job).fuse(blocks, []))
+        return
+
+    with open_listener(media, options, job) as listener:
+        with SideTask(listener.prepare, job) as preparing:
+            blocks = _watch(media, options, job, revisions, preparing.check)
+            preparing.finish()
+        fuser = Fuser(blocks, glossary, options, listener.score, job)
+        heard: dict[int, Utterance] = {}
+        for utterances in listener.hear([Draft(b.start_ms, b.end_ms, b.text) for b in blocks if not b.rejection]):
+            heard |= {utterance.start_ms: utterance for utterance in utterances}
+            _preview(utterances, heard, blocks, fuser, revisions)
+        fusion = fuser.fuse(blocks, heard.values())
+
+        if doubtful := worth_hearing_again(fusion, list(heard.values()), options.quality):
+            revisions.publish(fusion.cues)
+            for utterances in listener.hear_again(doubtful):
                 heard |= {utterance.start_ms: utterance for utterance in utterances}
                 _preview(utterances, heard, blocks, fuser, revisions)
             fusion = fuser.fuse(blocks, heard.values())
-            revisions.publish(fusion.cues)
-            if doubtful := worth_hearing_again(fusion, list(heard.values()), options.quality):
-                for utterances in listener.hear_again(doubtful):
-                    heard |= {utterance.start_ms: utterance for utterance in utterances}
-                fusion = fuser.fuse(blocks, heard.values())
+        yield Sensed(blocks, list(heard.values()), listener.score, fusion)
 
-    spoken = sorted({utterance.language for utterance in heard.values() if utterance.words})
+
+def _run(video: Path, options: Options, job: Job, revisions: Revisions) -> None:
+    with sense(video, options, job, revisions) as sensed:
+        fusion = sensed.fusion
+        spoken = sorted({utterance.language for utterance in sensed.utterances if utterance.words})
     languages = tuple(SpokenLanguage(code, code in fusion.translated) for code in spoken)
     if translated := ", ".join(language.code for language in languages if language.translated):
         job.notice(f"The subtitles translate the speech in {translated}, so there only the screen counts.")

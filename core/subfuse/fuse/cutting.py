@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from subfuse.fuse.habits import WIDE_MARKS
+from subfuse.fuse.ngrams import cohesion
 from subfuse.listen.evidence import Word
 from subfuse.text import is_unspaced, is_wide
 
@@ -13,7 +14,7 @@ SENTENCE_ENDS, CLAUSE_ENDS = tuple(".?!。？！…"), tuple(",;:，、；：—
 TITLES = ("Mr.", "Mrs.", "Ms.", "Dr.", "St.")
 CLOSING_MARKS = "\"'”’」』)） "
 # A breath, at which a cue may end; and a silence, through which none should stand.
-PAUSE_MS = 250
+PAUSE_MS = 150
 SILENCE_MS = 800
 # Costs of a cut. They are negative where two cues read better than one.
 SENTENCE_COST, PAUSED_CLAUSE_COST, CLAUSE_COST, PAUSE_COST, WORD_COST = -2.0, -0.5, 0.5, 1.0, 4.0
@@ -23,6 +24,8 @@ BRIEF_MS = 1000
 BRIEF_COST = 2.5
 # For a full second row. It makes cuts between words fall evenly.
 LENGTH_COST = 2.0
+# In Latin characters: how much more uneven the rows may be to keep a Chinese word whole, for each unit of cohesion.
+COHESION_WIDTH = 3
 
 
 def width(text: str) -> float:
@@ -58,7 +61,9 @@ def wrap(text: str) -> str:
     def cost(place: int) -> tuple[bool, float]:
         longer = max(width(text[:place].rstrip()), width(text[place:].lstrip()))
         clause = text[:place].endswith(SENTENCE_ENDS + CLAUSE_ENDS) or (text[place] == " " and is_wide(text[place - 1]))
-        return longer > ROW_WIDTH, longer - clause * ROW_WIDTH / 4
+        return longer > ROW_WIDTH, longer - clause * ROW_WIDTH / 4 + COHESION_WIDTH * cohesion(
+            text[:place], text[place:]
+        )
 
     place = min(breaks, key=cost)
     return f"{text[:place].rstrip()}\n{text[place:].lstrip()}"
@@ -84,4 +89,4 @@ def _cut_cost(before: Word, after: Word) -> float:
         return SENTENCE_COST
     if text.endswith(CLAUSE_ENDS):
         return PAUSED_CLAUSE_COST if pause_ms >= PAUSE_MS else CLAUSE_COST
-    return PAUSE_COST if pause_ms >= PAUSE_MS else WORD_COST
+    return PAUSE_COST if pause_ms >= PAUSE_MS else WORD_COST + cohesion(before.text, after.text)

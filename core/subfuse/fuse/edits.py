@@ -16,6 +16,8 @@ from subfuse.watch.evidence import Character
 
 # From this confidence up a character is legible, and the screen's wording wins whatever was said.
 LEGIBLE = 0.995
+# Many fonts draw these alike, so the eye's confidence in one says nothing against the others.
+TWINS = (frozenset("Il"), frozenset("O0"))
 # The eye listed an "alternative", but no "swap" or "drop". New letters "fill" a hole, or "cram" in without one.
 Kind = Literal["alternative", "swap", "drop", "fill", "cram"]
 
@@ -41,6 +43,8 @@ def unsureness(character: Character) -> float:
 
 
 def swap(place: int, character: Character, text: str) -> Edit:
+    if any({character.text, text} <= twins for twins in TWINS):
+        return Edit(((2 * place + 1, text),), "alternative", 0)
     for listed, chance in character.alternatives:
         if keys(listed) == keys(text) and listed.strip() == listed and chance > 0:
             return Edit(((2 * place + 1, listed),), "alternative", min(math.log(chance / character.confidence), 0))
@@ -67,7 +71,8 @@ def from_the_eye(passage: Passage, other_readings: Sequence[str]) -> Iterator[Ed
 def from_the_ear(passage: Passage, transcript: Transcript, written: dict[int, str]) -> Iterator[Edit]:
     """What was heard in place of each unsure character. `written` has heard letters in the screen's script."""
     for place, (character, partner) in enumerate(zip(passage.characters, passage.partners, strict=True)):
-        if not passage.span or not key(character.text) or character.confidence >= LEGIBLE:
+        twin = partner is not None and any({character.text, written[partner]} == twins for twins in TWINS)
+        if not passage.span or not key(character.text) or (character.confidence >= LEGIBLE and not twin):
             continue
         if partner is None:
             yield swap(place, character, "")

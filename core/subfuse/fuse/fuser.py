@@ -16,7 +16,7 @@ from subfuse.fuse.remover import describes_sound, remove_unspoken
 from subfuse.fuse.rescoring import rescore
 from subfuse.fuse.shown import cue_from_block
 from subfuse.fuse.splitter import split
-from subfuse.fuse.spoken import Said, cut_into_cues, fit_between
+from subfuse.fuse.spoken import UNCLEAR, Said, cut_into_cues, fit_between
 from subfuse.fuse.transcript import AcousticScore, Transcript
 from subfuse.fuse.translation import translated_languages
 from subfuse.fuse.weights import Features, Weights, shipped_weights
@@ -47,6 +47,7 @@ class Fusion:
     fused: tuple[Fused, ...]
     rejected: tuple[Rejected, ...]
     translated: frozenset[str]
+    unclear: tuple[Utterance, ...]  # Speech that no cue covers because it was not understood.
 
     @property
     def cues(self) -> list[Cue]:
@@ -100,11 +101,14 @@ class Fuser:
         fused = shown + [self._from_speech(speech) for speech in said if not speech.left_out]
         rejected = [Rejected(cue_from_block(b), str(b.rejection), b.subtitle_score >= CLOSE_CALL_SCORE) for b in others]
         rejected += [Rejected(speech.cue, speech.left_out, True) for speech in said if speech.left_out]
-        rejected += _not_understood(transcript, [item.cue for item in fused])
+        unclear = _not_understood(transcript, [item.cue for item in fused])
+        rejected += map(_wordless, unclear)
+        unclear += [utterance for speech in said if speech.left_out == UNCLEAR for utterance in speech.utterances]
         return Fusion(
             tuple(sorted(fused, key=lambda item: item.cue.start_ms)),
             tuple(sorted(rejected, key=lambda item: item.cue.start_ms)),
             translated,
+            tuple(dict.fromkeys(unclear)),
         )
 
     def _checking(self, items: Iterable[Block]) -> Iterator[Block]:
@@ -177,13 +181,15 @@ def _unspaced(text: str) -> bool:
     return any(map(is_unspaced, letters(text)))
 
 
-def _not_understood(transcript: Transcript, cues: Sequence[Cue]) -> Iterator[Rejected]:
+def _not_understood(transcript: Transcript, cues: Sequence[Cue]) -> list[Utterance]:
     covered = {number for cue in cues for number in transcript.utterances_between(cue.start_ms, cue.end_ms)}
-    for number, utterance in enumerate(transcript.utterances):
-        if (
-            not utterance.words
-            and number not in covered
-            and utterance.end_ms - utterance.start_ms >= SHORTEST_UNHEARD_MS
-        ):
-            cue = Cue(f"heard-{utterance.start_ms}-0", utterance.start_ms, utterance.end_ms, "", "speech")
-            yield Rejected(cue, "Someone speaks, but no words were understood", True)
+    return [
+        utterance
+        for number, utterance in enumerate(transcript.utterances)
+        if not (utterance.words or number in covered) and utterance.end_ms - utterance.start_ms >= SHORTEST_UNHEARD_MS
+    ]
+
+
+def _wordless(utterance: Utterance) -> Rejected:
+    cue = Cue(f"heard-{utterance.start_ms}-0", utterance.start_ms, utterance.end_ms, "", "speech")
+    return Rejected(cue, "Someone speaks, but no words were understood", True)

@@ -1,5 +1,6 @@
 """4-gram language models over words, or over characters in scripts without spaces (dun_oscar 3.2)."""
 
+import math
 import re
 import zlib
 from collections import Counter
@@ -12,6 +13,7 @@ from typing import BinaryIO
 import numpy as np
 
 from subfuse.fuse.alignment import key
+from subfuse.fuse.chinese import is_han
 from subfuse.text import is_unspaced
 
 ORDER = 4
@@ -82,6 +84,15 @@ def common_model(language: str | None) -> CommonModel | None:
         stored = np.load(file)
         steps, counts = stored["planes"].transpose(0, 2, 1).copy().view("<u4")[..., 0]
         return CommonModel(steps.cumsum(dtype=np.uint32), counts, str(stored["characters"]))
+
+
+def cohesion(before: str, after: str) -> float:
+    """The log of how much more often than by chance two Chinese characters meet: above 2 or so, within a word."""
+    pair = key(before[-1]), key(after[0])
+    if not (all(map(is_han, pair)) and (common := common_model("zh"))):
+        return 0.0
+    chance = common.count(pair[:1]) * common.count(pair[1:]) / common.count(())
+    return math.log1p(common.count(pair) / (chance + 1))
 
 
 def count_ngrams(texts: Iterable[str]) -> Counter[Tokens]:

@@ -15,10 +15,11 @@ from subfuse.fuse.habits import Habits
 from subfuse.fuse.holes import fills
 from subfuse.fuse.lexicon import Lexicon
 from subfuse.fuse.lines import Passage
+from subfuse.fuse.ngrams import tokenize
 from subfuse.fuse.transcript import AcousticScore, Transcript
 from subfuse.fuse.weights import Features, weigh
 
-READINGS = 8  # How many the ear scores. The right one is seldom further down by the cheap scores.
+READINGS = 10  # How many the ear scores. The right one is seldom further down by the cheap scores.
 # In log odds. Whisper is sure of itself even where it is wrong, so it may say no more than this.
 MOST_ACOUSTIC = 10.0
 MOST_LANGUAGE = 10.0
@@ -116,6 +117,8 @@ class Ranker:
             if any(map(is_han, heard))
             else 0,
             "language": self.lexicon.log_probability(text, language),
+            # Both language models favour a shorter text, whatever it says.
+            "tokens": len(tokenize(text)),
             "glossary": self.lexicon.terms_in(text),
         }
 

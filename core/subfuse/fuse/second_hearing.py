@@ -15,6 +15,7 @@ LETTER_WORTH = 0.4
 WINDOW_WORTH: dict[Quality, float] = {"fast": 6.0, "balanced": 3.0, "best": 0.05}
 # The most of the speech that is heard again, beyond the first window.
 MOST_SHARE: dict[Quality, float] = {"fast": 0.25, "balanced": 0.35, "best": 2.0}
+UNCLEAR_ERRORS_PER_SECOND = 1.5  # Half of what could be said in the time, since often nothing was.
 BEYOND_DOUBT = 0.01  # Expected errors in an utterance.
 
 
@@ -26,10 +27,8 @@ def worth_hearing_again(fusion: Fusion, utterances: Sequence[Utterance], quality
         expected = sum(doubt * (1 if is_wide(character) else LETTER_WORTH) for character, doubt in doubts)
         for utterance in fused.utterances:
             errors[utterance.start_ms] += expected / len(fused.utterances)
-    unwritten = {rejected.cue.start_ms for rejected in fusion.rejected if rejected.cue.source == "speech"}
-    for utterance in utterances:
-        if not utterance.words and utterance.start_ms in unwritten:
-            errors[utterance.start_ms] += 1
+    for utterance in fusion.unclear:
+        errors[utterance.start_ms] += UNCLEAR_ERRORS_PER_SECOND * (utterance.end_ms - utterance.start_ms) / 1000
 
     windows: list[list[Utterance]] = []
     doubtful = [utterance for utterance in utterances if errors[utterance.start_ms] > BEYOND_DOUBT]

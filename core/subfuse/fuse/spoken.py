@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
-from statistics import fmean
+from statistics import geometric_mean
 
 from subfuse.fuse.alignment import align, key, keys
 from subfuse.fuse.cutting import LONGEST_MS, SILENCE_MS, cut, wrap
-from subfuse.fuse.doubt import Suspect, heard_suspect
+from subfuse.fuse.doubt import LEAST_CHANCE, Suspect, heard_suspect
 from subfuse.fuse.habits import Habits
 from subfuse.fuse.ngrams import tokenize
 from subfuse.fuse.padder import Gap
@@ -20,8 +20,9 @@ FILLERS = frozenset(
     tokenize("ah aha ahem eh er erm ha haha hm hmm huh mhm mm mmm oh ooh ugh uh uhm um")
     + tokenize("嗯呃啊哦噢喔唉哎诶哼哈呵嘿呀额唔あえんー")
 )
-# A mean confidence. What Whisper makes of music and noise lies below, and speech even in loud noise above.
-LEAST_CONFIDENCE = 0.4
+# A geometric mean of confidences. What Whisper makes of music lies below, and speech even in loud noise above.
+LEAST_CONFIDENCE = 0.3
+UNCLEAR = "Too unclear to write down"
 LINGER_MS = 250  # Readers finish after the speaker.
 SHORTEST_MS = 800  # A cue stays this long where there is time.
 LEAST_ROOM_MS = 300  # Nobody can read a briefer one.
@@ -56,10 +57,8 @@ def cut_into_cues(gaps: Sequence[Gap], habits: dict[str, Habits]) -> Iterator[Sa
             numbers[utterance.start_ms] += 1
             cue = Cue(cue_id, chosen[0].start_ms, chosen[-1].end_ms, text, "speech", heard=heard)
             if not is_filler(heard):
-                unclear = fmean(word.confidence for word in chosen) < LEAST_CONFIDENCE
-                left_out = (
-                    "Repeats part of the subtitle beside it" if run[0].echo else "Too unclear to write down" * unclear
-                )
+                unclear = geometric_mean(max(word.confidence, LEAST_CHANCE) for word in chosen) < LEAST_CONFIDENCE
+                left_out = "Repeats part of the subtitle beside it" if run[0].echo else UNCLEAR * unclear
                 suspects = tuple(_suspects(text, chosen, sources[span.start : span.stop]))
                 yield Said(cue, tuple(dict.fromkeys(sources[span.start : span.stop])), suspects, left_out)
 

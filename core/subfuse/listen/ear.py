@@ -85,7 +85,7 @@ class Ear:
                 memory if len(languages) == len(windows) else _rows(memory, list(languages)),
                 list(languages.values()),
                 [_draft(windows[row], language, drafts) for row, language in languages.items()],
-                [windows[row][-1].offset_end_ms for row in languages],
+                [windows[row] for row in languages],
                 self._job,
             )
             for (row, language), words in zip(languages.items(), heard, strict=True):

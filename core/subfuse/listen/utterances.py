@@ -15,15 +15,16 @@ SHORTEST_WIDE_MS = 55
 INVENTED_WORDS = 3
 # Slow speech has 2 Chinese characters or 6 letters a second. Far fewer, and Whisper skipped something.
 SKIPPED_SLOWNESS = 15
-# In a shorter voiced stretch there may well be no word.
-SHORTEST_SKIPPED_MS = 600
+# In a shorter voiced stretch there may well be no word, and a second try costs a window.
+SHORTEST_SKIPPED_MS = 1200
 
 
 def utterances_of(window: Window, words: Sequence[Word], language: str) -> list[Utterance]:
     """One for each segment, on the player's clock."""
     shares: list[list[Word]] = [[] for _ in window]
     for word in _said(words):
-        overlaps = [min(word.end_ms, p.offset_end_ms) - max(word.start_ms, p.offset_ms) for p in window]
+        # A word's time takes in the pause beside it, so only voiced time counts.
+        overlaps = [min(word.end_ms, p.voiced_ms[1]) - max(word.start_ms, p.voiced_ms[0]) for p in window]
         index = overlaps.index(max(overlaps))
         to_clock = window[index].to_clock
         shares[index].append(replace(word, start_ms=to_clock(word.start_ms), end_ms=to_clock(word.end_ms)))

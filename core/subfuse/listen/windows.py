@@ -26,6 +26,12 @@ class Piece:
     def offset_end_ms(self) -> int:
         return self.offset_ms + self.end_ms - self.start_ms
 
+    @property
+    def voiced_ms(self) -> tuple[int, int]:
+        """Where the segment itself starts and ends in the window."""
+        shift_ms = self.offset_ms - self.start_ms
+        return self.segment.start_ms + shift_ms, self.segment.end_ms + shift_ms
+
     def to_clock(self, window_ms: int) -> int:
         """The player's time for a time in the window, kept within the segment."""
         return min(max(window_ms - self.offset_ms + self.start_ms, self.segment.start_ms), self.segment.end_ms)

@@ -12,7 +12,7 @@ from torch import Tensor
 
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
-from subfuse.listen.whisper.linear import Int8Linear, Linear, float_linear, has_int8_kernels
+from subfuse.listen.whisper.linear import Int8Linear, Linear, has_int8_kernels
 
 FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 
@@ -24,34 +24,39 @@ class Checkpoint:
         self.folder, self.device, self.job = folder, device, job
         self.dtype = torch.float16 if device.type == "cuda" else torch.float32
         self._int8 = device.type == "cpu" and not exact and has_int8_kernels()
+        self.bf16 = self._int8 and torch.cpu._is_avx512_bf16_supported()
         self.config, self.generation = self._settings("config.json"), self._settings("generation_config.json")
         if self.config.get("model_type") != "whisper":
             raise SubfuseError(f"The model in {folder} is not a Whisper model.")
 
-    def tensor(self, name: str) -> Tensor:
-        self.job.check()
-        try:
-            # Pages of a file that stayed mapped would count as our memory: 1.6 GB for the large model.
-            with safe_open(self.folder / "model.safetensors", "pt") as file:
-                return file.get_tensor(f"model.{name}").to(self.device, self.dtype, copy=True)
-        except (SafetensorError, OSError) as error:
-            raise SubfuseError(f"Could not load the model in {self.folder}: {error}") from error
+    def tensor(self, name: str, dtype: torch.dtype | None = None) -> Tensor:
+        return self._mapped(name).to(self.device, dtype or self.dtype, copy=True)
 
-    def linear(self, *names: str) -> Linear:
+    def linear(self, *names: str, biased: bool = True) -> Linear:
         """The named layers as one, their outputs side by side."""
-        weights = [self.tensor(f"{name}.weight") for name in names]
+        weights = [self._mapped(f"{name}.weight") for name in names]
         biases = [
-            weight.new_zeros(len(weight)) if name.endswith("k_proj") else self.tensor(f"{name}.bias")
+            self._mapped(f"{name}.bias") if biased and not name.endswith("k_proj") else weight.new_zeros(len(weight))
             for name, weight in zip(names, weights, strict=True)
         ]
-        return self.product(torch.cat(weights) if len(weights) > 1 else weights[0], torch.cat(biases))
-
-    def product(self, weight: Tensor, bias: Tensor | None = None) -> Linear:
-        return Int8Linear(weight, bias) if self._int8 else float_linear(weight, bias)
+        weight = torch.cat(weights) if len(weights) > 1 else weights[0]
+        bias = torch.cat(biases).to(self.device, self.dtype)
+        if self._int8:
+            return Int8Linear(weight, bias)
+        return partial(torch.nn.functional.linear, weight=weight.to(self.device, self.dtype, copy=True), bias=bias)
 
     def norm(self, name: str) -> Callable[[Tensor], Tensor]:
         weight, bias = self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")
         return partial(torch.nn.functional.layer_norm, normalized_shape=weight.shape, weight=weight, bias=bias)
+
+    def _mapped(self, name: str) -> Tensor:
+        self.job.check()
+        try:
+            # Opened anew each time, since the pages of a file that stayed mapped would count as our memory.
+            with safe_open(self.folder / "model.safetensors", "pt") as file:
+                return file.get_tensor(f"model.{name}")
+        except (SafetensorError, OSError) as error:
+            raise SubfuseError(f"Could not load the model in {self.folder}: {error}") from error
 
     def _settings(self, file: str) -> dict[str, Any]:
         try:

@@ -65,9 +65,9 @@ class Decoder:
         config = checkpoint.config
         self.device, self._dtype = checkpoint.device, checkpoint.dtype
         self.longest = config["max_target_positions"]
-        embeddings = checkpoint.tensor("decoder.embed_tokens.weight")
-        self._to_logits = checkpoint.product(embeddings)
-        self._embeddings = embeddings.half()  # Whisper's weights were published in fp16, so this loses nothing.
+        self._to_logits = checkpoint.linear("decoder.embed_tokens", biased=False)
+        # Whisper's weights were published in fp16, so this loses nothing.
+        self._embeddings = checkpoint.tensor("decoder.embed_tokens.weight", torch.float16)
         self._positions = checkpoint.tensor("decoder.embed_positions.weight")
         self._layers = [
             DecoderLayer(checkpoint, f"decoder.layers.{index}", config["decoder_attention_heads"])

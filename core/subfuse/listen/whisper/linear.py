@@ -1,17 +1,13 @@
-"""Whisper's matrix products, in the precision that suits the device: fp16 on CUDA, int8 on x86, else fp32."""
+"""Matrix products in int8, for x86 processors."""
 
 from collections.abc import Callable
-from functools import partial
 
 import torch
 from torch import Tensor
 
 Linear = Callable[[Tensor], Tensor]
 ZERO_POINT = 128  # oneDNN's fast kernels take unsigned activations.
-
-
-def float_linear(weight: Tensor, bias: Tensor | None) -> Linear:
-    return partial(torch.nn.functional.linear, weight=weight, bias=bias)
+CACHED_ROWS = 256  # So many rows stay in the processor's cache from one pass over them to the next.
 
 
 def has_int8_kernels() -> bool:
@@ -21,19 +17,24 @@ def has_int8_kernels() -> bool:
 class Int8Linear:
     """Each token gets its own scale. With one scale for all, Whisper's few huge activations drown the rest."""
 
-    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
+    def __init__(self, weight: Tensor, bias: Tensor) -> None:
         # Without VNNI, pairs of products are summed in 16 bits, which full-range weights would overflow.
         largest = 127 if torch.cpu._is_vnni_supported() else 63
-        self._scales = _peaks(weight).squeeze(1) / largest
-        quantised = (weight / self._scales[:, None]).round_().to(torch.int8)
+        self._scales = torch.empty(len(weight))
+        quantised = torch.empty(weight.shape, dtype=torch.int8)
+        for first in range(0, len(weight), CACHED_ROWS):
+            part = slice(first, first + CACHED_ROWS)
+            rows = weight[part].float()
+            scales = _peaks(rows) / largest
+            self._scales[part], quantised[part] = scales[:, 0], rows.div(scales).round_()
         self._weight = torch.ops.onednn.qlinear_prepack(quantised, None)
         self._zero_points = torch.zeros(len(weight), dtype=torch.long)
-        self._bias = torch.zeros(len(weight)) if bias is None else bias
+        self._bias = bias
 
     def __call__(self, inputs: Tensor) -> Tensor:
         rows = inputs.reshape(-1, inputs.shape[-1])
         scales = _peaks(rows) / 127
-        quantised = rows.div(scales).add_(ZERO_POINT + 0.5).to(torch.int32).to(torch.uint8)
+        quantised = rows.div(scales).add_(ZERO_POINT + 0.5).to(torch.int16).to(torch.uint8)
         products = torch.ops.onednn.qlinear_pointwise(
             quantised, 1.0, ZERO_POINT, self._weight, self._scales, self._zero_points,
             None, 1.0, 0, torch.float32, "none", [], "",

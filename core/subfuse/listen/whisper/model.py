@@ -10,11 +10,13 @@ from subfuse.job import Job
 from subfuse.listen.evidence import Word
 from subfuse.listen.whisper.checkpoint import Checkpoint
 from subfuse.listen.whisper.decoder import Decoder, Memory, Step
-from subfuse.listen.whisper.decoding import DRAFTED_TOKENS, Transcript, transcribe
+from subfuse.listen.whisper.decoding import transcribe
 from subfuse.listen.whisper.encoder import STATE_MS, Encoder
 from subfuse.listen.whisper.scoring import log_likelihood_ratios
+from subfuse.listen.whisper.transcript import Transcript
 from subfuse.listen.whisper.vocabulary import Vocabulary
 from subfuse.listen.whisper.words import token_starts_ms, words_of
+from subfuse.listen.windows import Window
 
 
 class Whisper:
@@ -55,28 +57,33 @@ class Whisper:
 
     @torch.inference_mode()
     def transcribe(
-        self, memory: Memory, languages: Sequence[str], drafts: Sequence[str], lengths_ms: Sequence[int], job: Job
+        self, memory: Memory, languages: Sequence[str], drafts: Sequence[str], windows: Sequence[Window], job: Job
     ) -> list[list[Word]]:
         """The words of each window."""
-        vocabulary, transcripts = self._vocabulary, []
-        for language, draft in zip(languages, drafts, strict=True):
-            opening = vocabulary.opening(language)
-            room = self._decoder.longest - len(opening) - DRAFTED_TOKENS
-            transcripts.append(Transcript(opening, vocabulary.encode(draft), room))
+        vocabulary = self._vocabulary
+        transcripts = [
+            Transcript(vocabulary, language, draft, [piece.voiced_ms for piece in window], self._decoder.longest)
+            for language, draft, window in zip(languages, drafts, windows, strict=True)
+        ]
         caches = transcribe(transcripts, self._decoder, vocabulary, memory, job)
         heard = []
-        for row, (transcript, length_ms) in enumerate(zip(transcripts, lengths_ms, strict=True)):
-            # Each token was chosen at the place before it, and the end of the text at the last.
-            places = slice(len(transcript.opening) - 1, len(transcript.ids))
+        for row, (transcript, window) in enumerate(zip(transcripts, windows, strict=True)):
+            # Each token was chosen at the place before it.
+            places = slice(len(transcript.opening) - 1, len(transcript.ids) - 1)
             queries = [caches[layer].sound_queries[row, places, head] for layer, head in self._timing_heads]
-            keys = [memory[layer][0][row, head, : length_ms // STATE_MS] for layer, head in self._timing_heads]
+            keys = [
+                memory[layer][0][row, head, : window[-1].offset_end_ms // STATE_MS]
+                for layer, head in self._timing_heads
+            ]
             starts_ms = token_starts_ms(torch.stack(queries), torch.stack(keys))
-            heard.append(words_of(transcript.tokens, starts_ms, vocabulary))
+            heard.append(words_of(transcript.tokens, [*starts_ms, window[-1].offset_end_ms], vocabulary))
         return heard
 
     @torch.inference_mode()
     def score(self, memory: Memory, language: str, texts: Sequence[str], job: Job) -> list[float]:
         """For whole texts of one window, the log of how much likelier each is than the first."""
         vocabulary = self._vocabulary
-        rows = [[*vocabulary.opening(language), *vocabulary.encode(text), vocabulary.end] for text in texts]
+        rows = [
+            [*vocabulary.opening(language, timed=False), *vocabulary.encode(text), vocabulary.end] for text in texts
+        ]
         return log_likelihood_ratios(rows, self._decoder, memory, job)

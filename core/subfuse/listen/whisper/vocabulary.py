@@ -9,7 +9,7 @@ from subfuse.errors import SubfuseError
 from subfuse.listen.whisper.checkpoint import Checkpoint
 
 # Left alone, Whisper writes Mandarin in either script and often without marks. It follows the text before it.
-PROMPTS = {"zh": "以下是普通话的句子，请写下来。"}
+PROMPTS = {"zh": "以下是普通话的句子。"}
 
 
 class Vocabulary:
@@ -22,19 +22,20 @@ class Vocabulary:
         self._tokenizer.encode_special_tokens = True  # Text from a picture stays text, whatever it spells.
         self.end = self._special("endoftext")
         self.start = self._special("startoftranscript")
+        self.first_time = self._special("notimestamps") + 1
         # Empty for a model that knows only English.
         self.languages = {name.strip("<|>"): token for name, token in (settings.get("lang_to_id") or {}).items()}
         self.forbidden = torch.zeros(checkpoint.config["vocab_size"], dtype=torch.bool, device=checkpoint.device)
         self.forbidden[settings.get("suppress_tokens") or []] = True
-        self.forbidden[self.end + 1 :] = True
+        self.forbidden[self.end + 1 : self.first_time] = True
 
-    def opening(self, language: str) -> list[int]:
-        """The tokens after which Whisper transcribes that language."""
+    def opening(self, language: str, timed: bool) -> list[int]:
+        """The tokens after which Whisper transcribes that language, in timed phrases or as plain text."""
+        manner = self.first_time if timed else self._special("notimestamps")
         if not self.languages:
-            return [self.start, self._special("notimestamps")]
+            return [self.start, manner]
         prompt = [self._special("startofprev"), *self.encode(PROMPTS[language])] if language in PROMPTS else []
-        task = [self.languages[language], self._special("transcribe"), self._special("notimestamps")]
-        return [*prompt, self.start, *task]
+        return [*prompt, self.start, self.languages[language], self._special("transcribe"), manner]
 
     def encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text, add_special_tokens=False).ids

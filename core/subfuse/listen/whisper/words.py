@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 
 from subfuse.listen.evidence import Word
-from subfuse.listen.whisper.decoding import Token
 from subfuse.listen.whisper.encoder import STATE_MS
+from subfuse.listen.whisper.transcript import Token
 from subfuse.listen.whisper.vocabulary import Vocabulary
 from subfuse.text import is_unspaced, letters
 
@@ -59,7 +59,7 @@ def words_of(tokens: Sequence[Token], starts_ms: Sequence[int], vocabulary: Voca
 
 def _whole_characters(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[tuple[str, list[int]]]:
     waiting: list[int] = []
-    for index in range(len(tokens)):
+    for index in (index for index, token in enumerate(tokens) if token.id < vocabulary.end):
         waiting.append(index)
         text = vocabulary.decode([tokens[i].id for i in waiting])
         if not text.endswith(BROKEN):
