@@ -36,7 +36,7 @@ def cut(words: Sequence[Word]) -> list[range]:
     """The cheapest way to share the words out among cues that fit two rows and 7 s."""
     best: list[tuple[float, int]] = [(0.0, 0)]  # For each end, the least cost and its last cue's start.
     for end in range(1, len(words) + 1):
-        choices = []
+        choices: list[tuple[float, int]] = []
         for start in reversed(range(end)):
             text = "".join(word.text for word in words[start:end]).strip()
             length_ms = words[end - 1].end_ms - words[start].start_ms

@@ -17,6 +17,7 @@ from subfuse.watch.evidence import Character
 
 # A look takes seconds and a missed error is published, so one chance in twenty is worth it.
 FLAGGED_DOUBT = 0.05
+MOST_CORRECTIONS = 3  # A line that needed this many was hardly legible at all.
 LEAST_CHANCE = 1e-4
 
 
@@ -60,6 +61,7 @@ def seen_suspects(passage: Passage, readings: Sequence[Reading], transcript: Tra
             "murk": murk,
             "rivals": log_odds(sum(reading.probability for reading in rivals)),
             "changed": float(text != character.text),
+            "corrections": float(min(len(best.edits), MOST_CORRECTIONS)),
             "confirmed": float(distance == 0),
             "sounds_right": float(0 < distance <= NEAR_HOMOPHONE_COST),
             "contradicted": float(bool(passage.span) and distance > NEAR_HOMOPHONE_COST),

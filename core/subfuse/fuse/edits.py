@@ -3,12 +3,13 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
 
 from subfuse.fuse.alignment import key, keys
 from subfuse.fuse.chinese import is_han
+from subfuse.fuse.habits import Habits
 from subfuse.fuse.lexicon import Lexicon
 from subfuse.fuse.lines import Passage
 from subfuse.fuse.transcript import Transcript
@@ -16,10 +17,12 @@ from subfuse.watch.evidence import Character
 
 # From this confidence up a character is legible, and the screen's wording wins whatever was said.
 LEGIBLE = 0.995
+LEAST_ALTERNATIVE = 0.002  # A less likely one wins only if it was also heard, and then the ear proposes it.
 # Many fonts draw these alike, so the eye's confidence in one says nothing against the others.
 TWINS = (frozenset("Il"), frozenset("O0"))
-# The eye listed an "alternative", but no "swap" or "drop". New letters "fill" a hole, or "cram" in without one.
-Kind = Literal["alternative", "swap", "drop", "fill", "cram"]
+# The eye listed an "alternative", but no "swap" or "drop". A "twin" looks the same, and a "known" character is what
+# the video has elsewhere. New letters "fill" a hole, or "cram" in without one.
+Kind = Literal["alternative", "twin", "known", "swap", "drop", "fill", "cram"]
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ def unsureness(character: Character) -> float:
 
 def swap(place: int, character: Character, text: str) -> Edit:
     if any({character.text, text} <= twins for twins in TWINS):
-        return Edit(((2 * place + 1, text),), "alternative", 0)
+        return Edit(((2 * place + 1, text),), "twin", 0)
     for listed, chance in character.alternatives:
         if keys(listed) == keys(text) and listed.strip() == listed and chance > 0:
             return Edit(((2 * place + 1, listed),), "alternative", min(math.log(chance / character.confidence), 0))
@@ -55,7 +58,7 @@ def from_the_eye(passage: Passage, other_readings: Sequence[str]) -> Iterator[Ed
     """Its characters' alternatives, and where other readings of the same subtitle differ."""
     for place, character in enumerate(passage.characters):
         if character.confidence < LEGIBLE:
-            for text, _ in character.alternatives:
+            for text in (text for text, chance in character.alternatives if chance >= LEAST_ALTERNATIVE):
                 if keys(text) != keys(character.text) and not text.isspace() and not character.text.isspace():
                     yield swap(place, character, text)
     own = [character.text for character in passage.characters]
@@ -83,7 +86,7 @@ def from_the_ear(passage: Passage, transcript: Transcript, written: dict[int, st
                 yield swap(place, character, heard.upper() if begins_word and character.text.isupper() else heard)
 
 
-def from_the_lexicon(passage: Passage, lexicon: Lexicon, language: str | None) -> Iterator[Edit]:
+def from_the_lexicon(passage: Passage, lexicon: Lexicon, habits: Habits, language: str | None) -> Iterator[Edit]:
     """Unsure characters as the video's sure lines and the glossary spell them."""
     characters = passage.characters
     text = "".join(character.text[:1] or " " for character in characters)
@@ -91,7 +94,7 @@ def from_the_lexicon(passage: Passage, lexicon: Lexicon, language: str | None) -
         if character.confidence < LEGIBLE and is_han(character.text):
             for known in lexicon.completions(keys(text[max(place - 2, 0) : place]), keys(text[place + 1 : place + 3])):
                 if known != key(character.text):
-                    yield swap(place, character, known)
+                    yield _known(swap(place, character, habits.in_script(known, "zh")))
     for word in re.finditer(r"\w+", text):
         if any(map(is_han, word[0])) or min(c.confidence for c in characters[word.start() : word.end()]) >= LEGIBLE:
             continue
@@ -100,4 +103,8 @@ def from_the_lexicon(passage: Passage, lexicon: Lexicon, language: str | None) -
                 (place, new) for place, new in enumerate(name, word.start()) if key(text[place : place + 1]) != key(new)
             ]
             if len(name) == len(word[0]) and len(wrong) == 1 and characters[wrong[0][0]].confidence < LEGIBLE:
-                yield swap(wrong[0][0], characters[wrong[0][0]], wrong[0][1])
+                yield _known(swap(wrong[0][0], characters[wrong[0][0]], wrong[0][1]))
+
+
+def _known(edit: Edit) -> Edit:
+    return replace(edit, kind="known") if edit.kind == "swap" else edit

@@ -7,7 +7,7 @@ from subfuse.fuse.doubt import Suspect, cue_features, seen_suspects, with_doubt
 from subfuse.fuse.habits import learn_habits
 from subfuse.fuse.holes import centre_axis
 from subfuse.fuse.lexicon import Lexicon
-from subfuse.fuse.lines import Line, Passage, lags_ms, match
+from subfuse.fuse.lines import Line, Passage, lags_ms, match, trust_in
 from subfuse.fuse.merge import merge
 from subfuse.fuse.ocr_filter import CLOSE_CALL_SCORE, keep_one_at_a_time, restore_spoken
 from subfuse.fuse.padder import Gap, find_gaps
@@ -72,14 +72,14 @@ class Fuser:
         sure = [
             row.text for row in rows if all(c.confidence >= SURE_CHARACTER for c in row.characters if c.text != " ")
         ]
-        self._lexicon, self._axis = Lexicon(sure, glossary), centre_axis(subtitles)
+        self._lexicon, self._axis, self._trust = Lexicon(sure, glossary), centre_axis(subtitles), trust_in(subtitles)
         texts = [block.text for block in subtitles]
         self._habits = {unspaced: learn_habits(texts, unspaced, options.language) for unspaced in (False, True)}
         self._subtitled, self._has_glossary = bool(subtitles), bool(glossary)
 
     def fuse(self, blocks: Sequence[Block], utterances: Iterable[Utterance]) -> Fusion:
         transcript, without = Transcript(utterances), self._options.without
-        lines = [match(block, transcript) for block in self._checking(blocks)]
+        lines = [match(block, transcript, self._trust) for block in self._checking(blocks)]
         heard = bool(transcript.words)
 
         if heard and "filter" not in without:

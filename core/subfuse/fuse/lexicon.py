@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 
 import editdistance
 
@@ -21,6 +22,7 @@ LONGEST_NAME = 4  # Chinese characters. Longer ones are respelt in parts.
 
 class Lexicon:
     def __init__(self, sure_lines: Sequence[str], glossary: Sequence[str]) -> None:
+        self._sure_lines = frozenset(sure_lines)
         self._terms = [tokens for term in glossary if (tokens := tokenize(term))]
         self._counts = count_ngrams([*sure_lines, *glossary])
         self._spellings = {
@@ -33,11 +35,13 @@ class Lexicon:
                 for place, token in enumerate(ngram):
                     self._completions[(*ngram[:place], "", *ngram[place + 1 :])].add(token)
 
-    def log_probability(self, text: str, language: str | None) -> float:
+    def log_probability(self, text: str, language: str | None, itself: str = "") -> float:
+        """`itself` is the reading in question, which must not vouch for itself if it is among the sure lines."""
         common, total = common_model(language), 0.0
+        own = count_ngrams(row for row in itself.splitlines() if row in self._sure_lines)
         for context, token in contexts(tokenize(text)):
             usual = probability(common.count, context, token, UNKNOWN_PROBABILITY) if common else UNKNOWN_PROBABILITY
-            here = probability(self._counts.__getitem__, context, token, usual)
+            here = probability(lambda ngram: self._counts[ngram] - own[ngram], context, token, usual)
             # Without a common model every unseen token is as unlikely as a misreading, so only glossary terms count.
             total += math.log((1 - DOMAIN_SHARE) * usual + DOMAIN_SHARE * here) if common else 0
         return total
@@ -69,11 +73,12 @@ class Lexicon:
             self._by_sound = defaultdict(list)
             for ngram in self._counts:
                 if len(ngram) > 1 and all(map(is_han, ngram)):
-                    self._by_sound[_sounds("".join(ngram))].append("".join(ngram))
+                    for sounds in _sounds("".join(ngram)):
+                        self._by_sound[sounds].append("".join(ngram))
         for start in range(len(text)):
             for end in range(start + 2, min(start + LONGEST_NAME, len(text)) + 1):
-                found = self._by_sound.get(_sounds(text[start:end]), ())
-                yield from ((start, name) for name in found if name != keys(text[start:end]))
+                found = {name for sounds in _sounds(text[start:end]) for name in self._by_sound.get(sounds, ())}
+                yield from ((start, name) for name in sorted(found) if name != keys(text[start:end]))
 
 
 @cache
@@ -91,5 +96,5 @@ def _by_syllable() -> dict[str, list[str]]:
     return table
 
 
-def _sounds(text: str) -> Tokens:
-    return tuple(min(blurred_syllables(character), default=character) for character in text)
+def _sounds(text: str) -> Iterator[Tokens]:
+    return product(*map(blurred_syllables, text))

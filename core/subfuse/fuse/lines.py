@@ -1,7 +1,7 @@
 """A block of text on the screen, matched with the speech that it writes down."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from statistics import median
 
@@ -23,6 +23,8 @@ CHANCE_IN_WIDE_SCRIPT = 0.15
 SPOKEN_AGREEMENT = 0.33
 # The lag at one place is the median over this many lines on each side, so that it can drift.
 LAG_LINES = 5
+# Of a video's mean unsureness, so much remains in its surest characters.
+SURE_ERROR_SHARE = 0.3
 ROW_BREAK = Character("\n", 1.0)
 
 
@@ -60,9 +62,15 @@ class Line:
         return bool(self.closest.span)
 
 
-def match(block: Block, transcript: Transcript) -> Line:
+def trust_in(blocks: Sequence[Block]) -> float:
+    """The most confidence that any character deserves. In a murky video the eye is sometimes sure and wrong."""
+    characters = [c for block in blocks for row in block.rows for c in row.characters if key(c.text)]
+    return 1 - SURE_ERROR_SHARE * sum(1 - character.confidence for character in characters) / max(len(characters), 1)
+
+
+def match(block: Block, transcript: Transcript, trust: float) -> Line:
     scripts = groupby(block.rows, lambda row: any(map(is_wide, keys(row.text))))
-    return Line(block, tuple(_passage(tuple(rows), wide, block, transcript) for wide, rows in scripts))
+    return Line(block, tuple(_passage(tuple(rows), wide, block, transcript, trust) for wide, rows in scripts))
 
 
 def lags_ms(lines: Sequence[Line], transcript: Transcript) -> list[int]:
@@ -76,8 +84,9 @@ def lags_ms(lines: Sequence[Line], transcript: Transcript) -> list[int]:
     return [round(median(lags[max(place - LAG_LINES, 0) : place + LAG_LINES + 1] or [0])) for place in places]
 
 
-def _passage(rows: tuple[Row, ...], wide: bool, block: Block, transcript: Transcript) -> Passage:
-    characters = tuple(character for row in rows for character in (ROW_BREAK, *row.characters))[1:]
+def _passage(rows: tuple[Row, ...], wide: bool, block: Block, transcript: Transcript, trust: float) -> Passage:
+    tempered = [[replace(c, confidence=min(c.confidence, trust)) for c in row.characters] for row in rows]
+    characters = tuple(character for row in tempered for character in (ROW_BREAK, *row))[1:]
     places = [place for place, character in enumerate(characters) if key(character.text)]
     near = transcript.between(block.start_ms - REACH_MS, block.end_ms + REACH_MS)
     partners: list[int | None] = [None] * len(characters)

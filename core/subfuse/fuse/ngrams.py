@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import BinaryIO
+from typing import IO
 
 import numpy as np
 
@@ -63,7 +63,13 @@ class CommonModel:
         table = np.array(sorted((_checksum(ngram), count) for ngram, count in counts.items()), np.uint32)
         return cls(table[:, 0].copy(), table[:, 1].copy(), characters)
 
-    def save(self, file: BinaryIO) -> None:
+    @classmethod
+    def load(cls, file: IO[bytes]) -> "CommonModel":
+        stored = np.load(file)
+        steps, counts = stored["planes"].transpose(0, 2, 1).copy().view("<u4")[..., 0]
+        return cls(steps.cumsum(dtype=np.uint32), counts, str(stored["characters"]))
+
+    def save(self, file: IO[bytes]) -> None:
         # Steps between sorted checksums are small, and bytes of one significance compress best together.
         table = np.stack([np.diff(self.checksums, prepend=np.uint32(0)), self.counts]).astype("<u4")
         planes = table.view(np.uint8).reshape(2, -1, 4).transpose(0, 2, 1).copy()
@@ -81,9 +87,7 @@ def common_model(language: str | None) -> CommonModel | None:
     if language not in COMMON_LANGUAGES:
         return None
     with files("subfuse_resources").joinpath(COMMON_FILE.format(language=language)).open("rb") as file:
-        stored = np.load(file)
-        steps, counts = stored["planes"].transpose(0, 2, 1).copy().view("<u4")[..., 0]
-        return CommonModel(steps.cumsum(dtype=np.uint32), counts, str(stored["characters"]))
+        return CommonModel.load(file)
 
 
 def cohesion(before: str, after: str) -> float:

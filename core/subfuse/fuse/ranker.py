@@ -15,10 +15,11 @@ from subfuse.fuse.habits import Habits
 from subfuse.fuse.holes import fills
 from subfuse.fuse.lexicon import Lexicon
 from subfuse.fuse.lines import Passage
-from subfuse.fuse.ngrams import tokenize
 from subfuse.fuse.transcript import AcousticScore, Transcript
 from subfuse.fuse.weights import Features, weigh
+from subfuse.text import is_wide
 
+BEAM = 24
 READINGS = 10  # How many the ear scores. The right one is seldom further down by the cheap scores.
 # In log odds. Whisper is sure of itself even where it is wrong, so it may say no more than this.
 MOST_ACOUSTIC = 10.0
@@ -73,14 +74,9 @@ class Ranker:
         written = {number: habits.letter(letters[number].utterance, letters[number].offset) for number in around}
         edits = chain(
             from_the_eye(passage, others),
+            from_the_lexicon(passage, self.lexicon, habits, language),
             from_the_ear(passage, self.transcript, written),
             fills(passage, self.transcript, written, self.axis),
-            (
-                replace(edit, changes=tuple((slot, habits.in_script(text, "zh")) for slot, text in edit.changes))
-                if edit.kind == "swap"
-                else edit
-                for edit in from_the_lexicon(passage, self.lexicon, language)
-            ),
         )
         unique: dict[tuple[tuple[int, str], ...], Edit] = {}
         for edit in edits:
@@ -90,7 +86,7 @@ class Ranker:
     def _search(self, seen: Reading, edits: Sequence[Edit], passage: Passage, language: str | None) -> list[Reading]:
         """A beam search by the scores that cost next to nothing. The eye's own reading comes first."""
         heard = self.transcript.keys[slice(*_reach(passage, edits))] if passage.span else ""
-        baseline = self._measures(seen.text, heard, language)
+        baseline = self._measures(seen.text, passage, heard, language)
         beam = [seen]
         for edit in edits:
             for reading in list(beam):
@@ -100,25 +96,25 @@ class Ranker:
                 slots = tuple(changes.get(slot, text) for slot, text in enumerate(reading.slots))
                 if not all(row.strip() for row in "".join(slots).split("\n")):
                     continue
-                measures = self._measures("".join(slots), heard, language)
+                measures = self._measures("".join(slots), passage, heard, language)
                 features = {name: value - baseline[name] for name, value in measures.items()}
                 features["language"] = _clip(features["language"], MOST_LANGUAGE * len(applied))
                 features.update(Counter(str(done.kind) for done in applied))
                 features["eye"] = sum(done.eye for done in applied)
                 beam.append(Reading(slots, applied, features))
-            beam = [seen, *sorted(beam[1:], key=self._total, reverse=True)[: READINGS - 1]]
-        return beam
+            beam = [seen, *sorted(beam[1:], key=self._total, reverse=True)[:BEAM]]
+        return beam[:READINGS]
 
-    def _measures(self, text: str, heard: str, language: str | None) -> dict[str, float]:
+    def _measures(self, text: str, passage: Passage, heard: str, language: str | None) -> dict[str, float]:
         shown = keys(text)
         return {
             "characters": -editdistance.eval(shown, heard) if heard else 0,
             "pinyin": -editdistance.eval(_sounds(shown, heard), _sounds(heard, heard))
             if any(map(is_han, heard))
             else 0,
-            "language": self.lexicon.log_probability(text, language),
-            # Both language models favour a shorter text, whatever it says.
-            "tokens": len(tokenize(text)),
+            "language": self.lexicon.log_probability(text, language, passage.text),
+            # Both language models favour a text with a character less, whatever it says.
+            "length": sum(map(is_wide, shown)),
             "glossary": self.lexicon.terms_in(text),
         }
 

@@ -10,7 +10,7 @@ MOST_SHARED = 0.3
 
 
 def split(lines: Sequence[Line]) -> list[Line]:
-    result = []
+    result: list[Line] = []
     for line in lines:
         groups: list[list[Line]] = [[]]
         said = range(0)

@@ -30,11 +30,20 @@ from subfuse.subtitles.cue import Cue
 # Where the fit starts, and what it keeps for evidence that the cases seldom show. In log odds.
 PRIOR: Weights = {
     "ranker": {
-        **{"eye": 1.0, "alternative": -0.5, "swap": -4.5, "drop": -3.0, "fill": -3.0, "cram": -3.5},
-        **{"characters": 1.0, "pinyin": 1.0, "language": 0.35, "tokens": 3.5, "glossary": 4.0, "acoustic": 0.35},
+        **{
+            "eye": 1.0,
+            "alternative": -0.5,
+            "twin": 0.0,
+            "known": -2.0,
+            "swap": -4.5,
+            "drop": -3.0,
+            "fill": -3.0,
+            "cram": -3.5,
+        },
+        **{"characters": 1.0, "pinyin": 1.0, "language": 0.35, "length": 3.5, "glossary": 8.0, "acoustic": 0.35},
     },
     "seen": {
-        **{"bias": 0.0, "unsure": 0.3, "murk": 0.1, "rivals": 0.4, "changed": 0.0, "wide": 0.5},
+        **{"bias": 0.0, "unsure": 0.3, "murk": 0.1, "rivals": 0.4, "changed": 0.0, "corrections": 0.3, "wide": 0.5},
         **{"confirmed": -2.0, "sounds_right": -1.0, "contradicted": 1.0},
     },
     "heard": {"bias": -2.0, "unsure": 0.7, "disputed": 1.0, "confirmed": -1.0, "wide": 0.5},
@@ -56,7 +65,7 @@ def examples_of(case: Case) -> Iterator[Example]:
             *Fuser(sensed.blocks, [], options, None, Job()).fuse(sensed.blocks, []).fused,
             *Fuser([], [], options, sensed.score, Job()).fuse([], sensed.utterances).fused,
         ]
-    return ((item, _right_text(item.cue, case.cues)) for item in fused)
+    return ((item, right_text(item.cue, case.cues)) for item in fused)
 
 
 def calibrate(examples: Sequence[Example]) -> Weights:
@@ -108,10 +117,11 @@ def reliability(examples: Sequence[Example], weights: Weights) -> Iterator[str]:
     yield "| Doubt | Cues | Mean doubt | Wrong |\n|---|---|---|---|"
     for low, high in ((0, 0.01), (0.01, 0.05), (0.05, 0.2), (0.2, 0.5), (0.5, 1)):
         if (within := (low < np.array(doubts)) & (np.array(doubts) <= high)).any():
-            yield f"| {low} to {high} | {within.sum()} | {np.mean(doubts, where=within):.1%} | {wrong[within].mean():.1%} |"
+            expected = np.mean(doubts, where=within)
+            yield f"| {low} to {high} | {within.sum()} | {expected:.1%} | {wrong[within].mean():.1%} |"
 
 
-def _right_text(cue: Cue, truth: Sequence[Cue]) -> str:
+def right_text(cue: Cue, truth: Sequence[Cue]) -> str:
     shared_ms = [min(cue.end_ms, other.end_ms) - max(cue.start_ms, other.start_ms) for other in truth]
     if cue.source == "screen":
         shown = [(ms, keys(other.text)) for ms, other in zip(shared_ms, truth, strict=True) if other.source == "screen"]

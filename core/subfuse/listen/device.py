@@ -8,6 +8,8 @@ from subfuse.options import Device
 
 def torch_device(choice: Device) -> torch.device:
     if choice != "cpu" and torch.cuda.is_available():
+        # cuDNN's attention makes a plan for each new shape, and a decoder has a new shape at every step.
+        torch.backends.cuda.enable_cudnn_sdp(False)
         return torch.device("cuda")
     if choice == "cuda":
         raise SubfuseError("torch cannot use CUDA here: it needs an NVIDIA card and a CUDA build of torch.")

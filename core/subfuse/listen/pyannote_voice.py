@@ -1,7 +1,11 @@
 """Voice activity from the pyannote.audio package, with any of its segmentation checkpoints."""
 
+import sys
+import warnings
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 import torch
@@ -17,17 +21,28 @@ MODEL = "pyannote/segmentation-3.0"
 CHECKPOINT = "pytorch_model.bin"
 
 
+def import_pyannote() -> ModuleType:
+    if not torch.version.cuda:
+        # PyPI's torchaudio for Linux is linked to CUDA and will not load beside a CPU build of torch. Its compiled
+        # part is optional, and pyannote does not use it.
+        absent = ModuleType("torchaudio._extension")
+        vars(absent).update(_IS_TORCHAUDIO_EXT_AVAILABLE=False, fail_if_no_align=lambda function: function)
+        sys.modules.setdefault(absent.__name__, absent)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # About its own decoder, and we hand it samples.
+            return import_module("pyannote.audio")
+    except (ImportError, OSError) as error:
+        cause = str(error).partition("\n")[0]
+        raise SubfuseError(f"--vad pyannote needs the pyannote extra: see docs/install.md ({cause}).") from error
+
+
 def open_pyannote(name: str | None, device: Device, job: Job) -> tuple[Callable[[np.ndarray], np.ndarray], int]:
     """A function that scores a chunk, and the chunk's length in samples. `name` may also be a checkpoint file."""
-    try:
-        from pyannote.audio import Model
-    except ImportError:
-        raise SubfuseError("--vad pyannote needs the pyannote extra: see docs/install.md.") from None
-
+    package = import_pyannote()
     name = name or MODEL
     checkpoint = Path(name) if Path(name).is_file() else model_folder(name, [CHECKPOINT], job) / CHECKPOINT
     try:
-        model = Model.from_pretrained(checkpoint).eval()
+        model = package.Model.from_pretrained(checkpoint).eval()
         task = model.specifications
         chunk = round(task.duration * SAMPLE_RATE)
     except Exception as error:  # Unpickling, Lightning and pyannote each raise their own kinds.

@@ -1,5 +1,7 @@
 """Whisper's encoder: from 30 s of sound to 1,500 states."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor
 from torch.nn.functional import conv1d, gelu, scaled_dot_product_attention
@@ -51,7 +53,7 @@ class Layer:
 class Encoder:
     def __init__(self, checkpoint: Checkpoint) -> None:
         config = checkpoint.config
-        self._attend = _attend_in_bf16 if checkpoint.bf16 else scaled_dot_product_attention
+        self._attend: Callable[..., Tensor] = _attend_in_bf16 if checkpoint.bf16 else scaled_dot_product_attention
         self._bands = config["num_mel_bins"]
         self._convolutions = [
             (checkpoint.tensor(f"encoder.conv{n}.weight"), checkpoint.tensor(f"encoder.conv{n}.bias"), n)

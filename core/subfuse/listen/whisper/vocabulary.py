@@ -44,4 +44,6 @@ class Vocabulary:
         return self._tokenizer.decode(list(tokens))
 
     def _special(self, name: str) -> int:
-        return self._tokenizer.token_to_id(f"<|{name}|>")
+        if (token := self._tokenizer.token_to_id(f"<|{name}|>")) is None:
+            raise SubfuseError(f"The speech model's tokenizer is not Whisper's: it lacks <|{name}|>.")
+        return token
