@@ -1,7 +1,7 @@
 """Runs a producer in a thread of its own and hands its items to the caller."""
 
 from collections.abc import Callable, Generator
-from queue import Queue
+from queue import SimpleQueue
 from threading import Event, Thread
 from typing import TypeVar
 
@@ -10,14 +10,12 @@ from subfuse.errors import Cancelled
 Item = TypeVar("Item")
 
 
-def in_background(
-    produce: Callable[[Callable[[Item], None]], None], stop: Event, ahead: int = 0
-) -> Generator[Item, None, None]:
-    """What `produce` emits, in order, then what it raises. It runs at most `ahead` items ahead; 0 is no bound.
+def in_background(produce: Callable[[Callable[[Item], None]], None], stop: Event) -> Generator[Item, None, None]:
+    """What `produce` emits, in order, then what it raises.
 
     Leaving the generator early sets `stop` and waits for the thread, so that none outlives its caller.
     """
-    queue: Queue[tuple[Item] | BaseException | None] = Queue(ahead)
+    queue: SimpleQueue[tuple[Item] | BaseException | None] = SimpleQueue()
 
     def emit(item: Item) -> None:
         if stop.is_set():
@@ -38,8 +36,6 @@ def in_background(
             yield message[0]
     except BaseException:
         stop.set()
-        while isinstance(queue.get(), tuple):
-            pass
         raise
     finally:
         thread.join()

@@ -8,14 +8,16 @@ from subfuse.errors import SubfuseError
 from subfuse.options import Device
 
 CUDA = "CUDAExecutionProvider"
-ERRORS_ONLY = 3
+# We report what goes wrong ourselves, and a card that cannot be used is no error unless it was asked for.
+FATAL_ONLY = 4
+onnxruntime.set_default_logger_severity(FATAL_ONLY)
 
 
 def open_session(model: Path, device: Device, threads: int = 0) -> onnxruntime.InferenceSession:
     """`threads` of 0 means one for each core."""
     settings = onnxruntime.SessionOptions()
     settings.intra_op_num_threads = threads
-    settings.log_severity_level = ERRORS_ONLY
+    settings.log_severity_level = FATAL_ONLY
     # A spinning pool starves the decoder and the other models between calls.
     settings.add_session_config_entry("session.intra_op.allow_spinning", "0")
     providers: list[str | tuple[str, dict[str, str]]] = ["CPUExecutionProvider"]

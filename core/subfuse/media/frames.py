@@ -1,10 +1,12 @@
 """Decodes pictures as a player shows them: upright, with square pixels, each at its own time."""
 
+import math
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import av
 import cv2
@@ -25,6 +27,10 @@ USUAL_FRAME_S = 0.04
 SEEK_MARGINS_S = (0, 2, 15)
 
 
+def _pixels(plane: Any) -> np.ndarray:
+    return np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+
+
 class Display:
     """How a stream's pictures are shown. Its first picture sets the size, and later ones are scaled to that."""
 
@@ -37,7 +43,7 @@ class Display:
     def planes(self, picture: av.VideoFrame) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         if picture.format.name not in PLANAR_420:
             picture = self._to_yuv.reformat(picture, format="yuv420p", threads=1)
-        y, u, v = (np.frombuffer(p, np.uint8).reshape(-1, p.line_size)[: p.height, : p.width] for p in picture.planes)
+        y, u, v = map(_pixels, picture.planes)
         if y.shape != (self._height, self._width):
             y = cv2.resize(y, (self._width, self._height))
             u, v = (cv2.resize(plane, ((self._width + 1) // 2, (self._height + 1) // 2)) for plane in (u, v))
@@ -102,6 +108,11 @@ def _first_reaching(container: InputContainer, time_ms: int) -> Frame | None:
     return frame
 
 
+def _whole_ms(seconds: float) -> int:
+    """Rounded down, because players show a cue from the first frame that is not before its start."""
+    return math.floor(seconds * 1000 + 1e-4)
+
+
 def _frames(container: InputContainer, job: Job) -> Iterator[Frame]:
     stream = picture_stream(container)
     if stream is None:
@@ -113,7 +124,7 @@ def _frames(container: InputContainer, job: Job) -> Iterator[Frame]:
     origin_s = clock_origin_s(container)
     frame_s = 1 / float(stream.guessed_rate) if stream.guessed_rate else USUAL_FRAME_S
     pictures = decode_what_is_whole(container, stream, job)
-    shown = next(pictures, None)
+    shown: Any = next(pictures, None)
     if shown is None:
         return
     display = Display(stream, shown)
@@ -127,5 +138,5 @@ def _frames(container: InputContainer, job: Job) -> Iterator[Frame]:
                 origin_s -= start_s + frame_s - end_s if start_s - end_s > 1 else 0
                 end_s = max(following.time - origin_s, start_s)
         if end_s > max(start_s, 0):
-            yield Frame(max(round(start_s * 1000), 0), round(end_s * 1000), shown, display)
+            yield Frame(max(_whole_ms(start_s), 0), _whole_ms(end_s), shown, display)
         shown, start_s = following, end_s

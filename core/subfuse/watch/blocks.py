@@ -6,6 +6,7 @@ from itertools import pairwise
 from subfuse.watch.crops import collage
 from subfuse.watch.evidence import Block, Row
 from subfuse.watch.piece import Piece
+from subfuse.watch.typography import as_typeset
 from subfuse.watch.verdict import Verdict
 
 # Where rows of one subtitle differ in time by less than this, it is one subtitle and not two.
@@ -66,7 +67,7 @@ def _block(verdicts: Sequence[Verdict], start_ms: int, end_ms: int, top: bool) -
         f"screen-{start_ms}-{box.centre_x * 1000:.0f}-{box.centre_y * 1000:.0f}",
         start_ms,
         end_ms,
-        tuple(Row(row.characters, row.box, row.italic) for row in rows),
+        tuple(Row(as_typeset(row.characters), row.box, row.italic) for row in rows),
         collage([crop for row in rows for crop in row.crops]),
         top,
         max(verdict.score for verdict in verdicts),

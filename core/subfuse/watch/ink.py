@@ -8,6 +8,10 @@ import numpy as np
 from subfuse.watch.rect import Rect
 from subfuse.watch.sample import Sample
 
+# Text has moved where its strokes correlate this well elsewhere, and this much better than in their old place.
+SAME_STROKES = 0.65
+CLEARLY_BETTER = 0.1
+
 
 def ink_rect(strokes: np.ndarray, first_x: float, last_x: float) -> Rect:
     """Around the characters whose centres run from `first_x` to `last_x`, in fractions of the width."""
@@ -29,6 +33,22 @@ def ink_rect(strokes: np.ndarray, first_x: float, last_x: float) -> Rect:
     return Rect(left, top, right, bottom + 1)
 
 
+def tones(luma: np.ndarray, strokes: np.ndarray) -> tuple[float, float]:
+    """The lightness of the outline, or whatever surrounds the strokes, and of their fill."""
+    dark, light = (float(np.median(luma[side >= side.max() - 0.2 * np.ptp(side)])) for side in (-strokes, strokes))
+    background = float(np.median(luma[[0, 1, -2, -1]]))
+    if min(light - background, background - dark) < 0.2 * (light - dark):
+        is_light = abs(light - background) > min(abs(background - dark), 0.05 * (light - dark))
+    else:
+        # Both stand out from the background, so one is an outline: the one that is met first from above and below.
+        is_light_px, is_dark_px = luma > (light + background) / 2, luma < (dark + background) / 2
+        inked = is_light_px | is_dark_px
+        columns = np.flatnonzero(inked.any(axis=0))
+        outer = [is_light_px[::way][inked[::way].argmax(axis=0)[columns], columns].sum() for way in (1, -1)]
+        is_light = min(outer) < 0.6 * len(columns)
+    return (dark, light) if is_light else (light, dark)
+
+
 def fill_colour(picture: np.ndarray, strokes: np.ndarray) -> tuple[float, ...]:
     lightest = (strokes >= 0.6 * strokes.max()).view(np.uint8)
     return tuple(cv2.mean(cv2.cvtColor(picture, cv2.COLOR_BGR2YCrCb), lightest)[:3])
@@ -41,8 +61,10 @@ def speed(samples: Sequence[Sample]) -> float:
     x, y = min(height // 2, width // 4), height // 6
     if first is last or min(x, y) < 1:
         return 0.0
-    match = cv2.matchTemplate(last.strokes, first.strokes[y:-y, x:-x], cv2.TM_CCORR_NORMED)
+    match = cv2.matchTemplate(
+        last.strokes.astype(np.float32), first.strokes[y:-y, x:-x].astype(np.float32), cv2.TM_CCORR_NORMED
+    )
     _, best, _, (best_x, best_y) = cv2.minMaxLoc(match)
-    if best < match[y, x] + 0.1:
+    if best < max(SAME_STROKES, match[y, x] + CLEARLY_BETTER):
         return 0.0
     return float(np.hypot(best_x - x, best_y - y)) / height * 1000 / (last.start_ms - first.start_ms)

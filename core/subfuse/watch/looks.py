@@ -1,6 +1,8 @@
 """Spends the detector: on strips with new strokes, and now and then on the whole picture."""
 
+from collections import deque
 from collections.abc import Sequence
+from statistics import median
 
 import cv2
 import numpy as np
@@ -16,6 +18,8 @@ HALF_LIFE_MS = 4000
 # An onset this strong always gets a look, as does one with this share of the strength of text found there before.
 UNMISTAKABLE = 12.0
 LIKE_EARLIER_TEXT = 0.35
+# Where no text was yet, an onset needs that share of the video's usual strength too, but never more than this.
+STRONG_ENOUGH_ANYWHERE = 5.0
 # A strip lower than this, in working pixels, holds text too small for the detector, and is enlarged.
 LOWEST_STRIP_PX = 24
 # Blank space, in row heights, up to which two boxes are one row: between clauses, or under a sticker.
@@ -30,21 +34,26 @@ class Looks:
         # For each line of pixels: the strength that an onset there must have, and the most that this may rise to.
         self._bar = np.zeros(area.bottom)
         self._ceiling = np.full(area.bottom, UNMISTAKABLE)
+        self._recent_strengths: deque[float] = deque(maxlen=9)
         self._time_ms = 0
 
     def worth_a_look(self, onsets: Sequence[Onset], time_ms: int) -> list[Onset]:
         self._bar *= 0.5 ** ((time_ms - self._time_ms) / HALF_LIFE_MS)
         self._time_ms = time_ms
-        bar = np.minimum(self._bar, self._ceiling)
+        elsewhere = min(LIKE_EARLIER_TEXT * median(self._recent_strengths or [0]), STRONG_ENOUGH_ANYWHERE)
+        bar = np.minimum(np.maximum(self._bar, elsewhere), self._ceiling)
         return [onset for onset in onsets if onset.strength >= bar[onset.peak_y]]
 
     def learn(self, onsets: Sequence[Onset], found: Sequence[Rect]) -> None:
+        # Small finds are too often texture to learn from.
+        rows = [rect for rect in found if rect.width > 4 * rect.height]
+        for rect in rows:
+            strength = max((onset.strength for onset in onsets if rect.top <= onset.peak_y < rect.bottom), default=0)
+            lines = self._ceiling[rect.top : rect.bottom]
+            np.minimum(lines, LIKE_EARLIER_TEXT * strength or STRONG_ENOUGH_ANYWHERE / 2, out=lines)
+            self._recent_strengths.append(strength)
         for onset in onsets:
-            rows = [rect for rect in found if rect.top <= onset.peak_y < rect.bottom]
-            for rect in rows:
-                lines = self._ceiling[rect.top : rect.bottom]
-                np.minimum(lines, LIKE_EARLIER_TEXT * onset.strength, out=lines)
-            if not rows:
+            if not any(rect.top <= onset.peak_y < rect.bottom for rect in rows):
                 lines = self._bar[onset.strip.top : onset.strip.bottom]
                 np.maximum(lines, DISAPPOINTMENT * onset.strength, out=lines)
 

@@ -18,6 +18,9 @@ NOISE = 8
 WINDOW_CELLS = (6, 3)
 # Mean stroke contrast in such a window, in grey levels, that the faintest subtitles still reach.
 FAINTEST_TEXT = 2.0
+# In row heights: the widest gap between the dots of an ellipsis, and the longest that one gets.
+GAP_HEIGHTS = 0.5
+REACH_HEIGHTS = 3
 
 
 class Onset(NamedTuple):
@@ -35,6 +38,7 @@ class Onsets:
         while area.width * area.height > WORKING_PIXELS * 4**self._halvings:
             self._halvings += 1
         self.scale = 0.5**self._halvings
+        self._fresh: np.ndarray = np.zeros((0, 0), np.uint8)
         self._strokes: deque[np.ndarray] = deque(maxlen=4)  # Newest last.
 
     def step(self, luma: np.ndarray, tracked: Iterable[Rect]) -> list[Onset]:
@@ -52,7 +56,18 @@ class Onsets:
         fresh = cv2.subtract(steady, cv2.add(cv2.min(earliest, earlier), NOISE))
         for rect in tracked:
             self._place(rect).crop(fresh)[:] = 0
+        self._fresh = fresh
         return self._strips(fresh)
+
+    def widened(self, rect: Rect) -> Rect:
+        """Takes in the strokes beside a row that came with it. The detector leaves out dots and dashes."""
+        place = self._place(rect)
+        columns = self._fresh[place.top : place.bottom].max(axis=0, initial=0)
+        if not place.width or not (typical := np.percentile(columns[place.left : place.right], 80)):
+            return rect
+        inked = columns > 0.4 * typical
+        left, right = (_reach(side, place.height) for side in (inked[: place.left][::-1], inked[place.right :]))
+        return rect._replace(left=rect.left - round(left / self.scale), right=rect.right + round(right / self.scale))
 
     def forget(self, rect: Rect) -> None:
         """The text there has gone, so whatever stands there next is news, even the same line again."""
@@ -82,3 +97,13 @@ class Onsets:
             onsets.append(Onset(strip, self._area.top + int((middle + 0.5) * cell), peak))
             strength[max(first - 1, 0) : last + 2] = 0
         return onsets
+
+
+def _reach(inked: np.ndarray, height: int) -> int:
+    """How far ink runs on without a gap. Ink that runs on and on is a new background, and counts for nothing."""
+    reach = 0
+    for column in np.flatnonzero(inked):
+        if column - reach > GAP_HEIGHTS * height:
+            break
+        reach = int(column) + 1
+    return reach if reach < REACH_HEIGHTS * height and not inked[reach : reach + 2 * height].any() else 0

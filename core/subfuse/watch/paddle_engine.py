@@ -14,7 +14,7 @@ import yaml
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
 from subfuse.models import model_folder
-from subfuse.onnx_session import CUDA, ERRORS_ONLY, open_session
+from subfuse.onnx_session import CUDA, FATAL_ONLY, open_session
 from subfuse.options import Device
 from subfuse.watch import ctc, onnx_engine
 from subfuse.watch.evidence import Character
@@ -137,7 +137,7 @@ def _describe(folder: Path) -> tuple[str, str]:
 def _load(kind: Any, folder: Path, device: Device, **settings: Any) -> Any:
     on_gpu = device == "cuda" or (device == "auto" and CUDA in onnxruntime.get_available_providers())
     name, _ = _describe(folder)
-    runtime = {"log_severity_level": ERRORS_ONLY, "intra_op_num_threads": max((os.cpu_count() or 2) // 4, 1)}
+    runtime = {"log_severity_level": FATAL_ONLY, "intra_op_num_threads": max((os.cpu_count() or 2) // 4, 1)}
     try:
         if on_gpu:
             onnxruntime.preload_dlls()

@@ -15,6 +15,9 @@ class Piece:
     characters: tuple[Character, ...]
     crop_box: Box  # What was read, margins included.
     box: Box  # The ink alone.
+    calm_start: bool = False  # It began with a change in some characters, and none in the background.
+    sank: bool = False  # It was lost in its background, and may not have ended.
+    grew_at_ms: int = 0  # When the last of its characters were typed, if they were.
     crops: tuple[Crop, ...] = ()
     fill: tuple[float, ...] = (0.0, 0.0, 0.0)  # The colour of its lightest strokes, as Y, Cr and Cb.
     speed: float = 0.0  # In row heights a second.

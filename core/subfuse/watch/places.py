@@ -10,9 +10,12 @@ from subfuse.watch.stacks import Stack
 # Ink heights of one font differ by this much from line to line, and more between Chinese and Latin letters.
 SIZE_SPREAD = 1.45
 SIZE_SPREAD_ACROSS_SCRIPTS = 2.0
+WIDTH_SPREAD = 1.2
+CROP_SPREAD = 1.12
 # In row heights: how far lines of one place are from its baseline and from its axis.
 BASELINE_SLACK = 0.6
 AXIS_SLACK = 1.2
+CENTRED = 0.035  # Of the picture's width.
 # Distances in Y and in Cr-Cb. Thin strokes take on some of the background, and mostly its lightness.
 SAME_LIGHTNESS = 70
 SAME_HUE = 32
@@ -36,26 +39,43 @@ def find_places(stacks: Sequence[Stack], aspect: float) -> list[Place]:
 
 
 def _fits(stack: Stack, model: Stack, aspect: float) -> bool:
+    return is_same_spot(stack, model, aspect) and is_same_size(stack.main_row, model.main_row)
+
+
+def is_same_spot(stack: Stack, model: Stack, aspect: float) -> bool:
     height = model.main_row.box.height
     # Longer subtitles grow up or down from a line, or both ways from a middle.
     edges = (stack.rows[-1].box, model.rows[-1].box), (stack.rows[0].box, model.rows[0].box), (stack.box, model.box)
-    return (
-        any(abs(ours.centre_y - theirs.centre_y) < BASELINE_SLACK * height for ours, theirs in edges)
-        and is_aligned(stack, model, aspect)
-        and is_same_size(stack.main_row, model.main_row)
+    return any(abs(ours.centre_y - theirs.centre_y) < BASELINE_SLACK * height for ours, theirs in edges) and is_aligned(
+        stack, model, aspect
     )
+
+
+def is_centred(stack: Stack) -> bool:
+    return abs(stack.box.centre_x - 0.5) < CENTRED
 
 
 def is_aligned(stack: Stack, model: Stack, aspect: float) -> bool:
     a, b = stack.box, model.box
-    offset = min(abs(a.centre_x - b.centre_x), abs(a.left - b.left), abs(a.right - b.right))
+    offset = abs(a.centre_x - b.centre_x)
+    if not (is_centred(model) and stack.main_row.confidence < 0.9):
+        offset = min(offset, abs(a.left - b.left), abs(a.right - b.right))
     return offset * aspect < AXIS_SLACK * model.main_row.box.height
 
 
 def is_same_size(first: Piece, second: Piece) -> bool:
     same_script = any(map(is_wide, first.text)) == any(map(is_wide, second.text))
+    if same_script and min(len(first.text), len(second.text)) >= 6:
+        # The width of a character tells the size better than the height, which depends on the letters.
+        narrower, wider = sorted(row.box.width / len(row.text) for row in (first, second))
+        if wider < WIDTH_SPREAD * narrower:
+            return True
+    lower, higher = sorted((first.crop_box.height, second.crop_box.height))
     smaller, larger = sorted((first.box.height, second.box.height))
-    return larger < smaller * (SIZE_SPREAD if same_script else SIZE_SPREAD_ACROSS_SCRIPTS)
+    # Flat characters such as 一 mislead the one measure, and a busy background the other.
+    return higher < CROP_SPREAD * lower or larger < smaller * (
+        SIZE_SPREAD if same_script else SIZE_SPREAD_ACROSS_SCRIPTS
+    )
 
 
 def is_same_colour(first: Piece, second: Piece) -> bool:

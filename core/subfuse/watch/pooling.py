@@ -1,6 +1,6 @@
 """Pools several readings of one row into one, character by character."""
 
-from collections import defaultdict
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
@@ -12,25 +12,35 @@ Characters = tuple[Character, ...]
 # The vote of a reading that has nothing where others have a character. The recogniser drops hard characters more
 # often than it invents any, so this counts for less than a sure character.
 SILENCE = 0.6
+# What a reading gives to a character that it does not list.
+UNLISTED = 2e-4
 
 
 @dataclass
 class Slot:
-    """One place in the row, and the weight of the votes for each character there."""
+    """One place in the row, and what each reading that has a character there makes of it."""
 
     centre_x: float
-    votes: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
-    voters: float = 0.0
+    votes: list[tuple[dict[str, float], float]] = field(default_factory=list)
 
     def add(self, character: Character, weight: float) -> "Slot":
-        self.voters += weight
-        for text, probability in ((character.text, character.confidence), *character.alternatives):
-            self.votes[text] += weight * probability
+        self.votes.append(({character.text: character.confidence, **dict(character.alternatives)}, weight))
         return self
 
     @property
-    def leader(self) -> str:
-        return max(filter(None, self.votes), key=self.votes.__getitem__)
+    def voters(self) -> float:
+        return sum(weight for _, weight in self.votes)
+
+    def shares(self) -> dict[str, float]:
+        """The geometric mean: a reading that rules a character out outweighs one that merely prefers it."""
+        texts = dict.fromkeys(text for chances, _ in self.votes for text in chances)
+        pooled = {text: math.prod(c.get(text, UNLISTED) ** (w / self.voters) for c, w in self.votes) for text in texts}
+        listed = sum(sum(chances.values()) * weight for chances, weight in self.votes) / self.voters
+        return {text: listed * share / sum(pooled.values()) for text, share in pooled.items()}
+
+    @property
+    def first_vote(self) -> str:
+        return next(iter(self.votes[0][0]))
 
 
 def pool(readings: Sequence[tuple[Characters, float]]) -> Characters:
@@ -41,21 +51,19 @@ def pool(readings: Sequence[tuple[Characters, float]]) -> Characters:
     total = sum(weight for _, weight in readings)
     pooled = []
     for slot in slots:
-        silent = SILENCE * (total - slot.voters)
-        slot.votes[""] += silent
-        shares = sorted(((text, vote / (slot.voters + silent)) for text, vote in slot.votes.items()), key=_by_share)
-        if slot.votes[""] < slot.voters / 2 + silent / 2:
-            rivals = tuple(share for share in shares if share[0] != slot.leader and share[1] > 1e-4)
-            pooled.append(Character(slot.leader, dict(shares)[slot.leader], rivals[:ALTERNATIVES], slot.centre_x))
+        present = slot.voters / (slot.voters + SILENCE * max(total - slot.voters, 0))
+        shares = {text: present * share for text, share in slot.shares().items()}
+        shares[""] = shares.get("", 0) + 1 - present
+        if shares[""] < 0.5:
+            best = max(filter(None, shares), key=shares.__getitem__)
+            rivals = [(text, share) for text, share in shares.items() if text != best and share > UNLISTED]
+            rivals.sort(key=lambda rival: -rival[1])
+            pooled.append(Character(best, shares[best], tuple(rivals[:ALTERNATIVES]), slot.centre_x))
     return tuple(pooled)
 
 
-def _by_share(share: tuple[str, float]) -> float:
-    return -share[1]
-
-
 def _vote(slots: Sequence[Slot], characters: Characters, weight: float) -> list[Slot]:
-    matcher = SequenceMatcher(None, [slot.leader for slot in slots], [c.text for c in characters], autojunk=False)
+    matcher = SequenceMatcher(None, [slot.first_vote for slot in slots], [c.text for c in characters], autojunk=False)
     voted: list[Slot] = []
     for _, slot_from, slot_to, first, last in matcher.get_opcodes():
         places, arrivals = list(slots[slot_from:slot_to]), list(characters[first:last])

@@ -1,47 +1,62 @@
 """Reads a finished track into pieces, one for each line that it showed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 
 from subfuse.box import Box
-from subfuse.text import letters
+from subfuse.text import is_wide, letters
 from subfuse.watch import ink
-from subfuse.watch.changes import split_at_changes
-from subfuse.watch.crops import Crop, to_jpeg
+from subfuse.watch.changes import Stretch, split_at_changes
+from subfuse.watch.classifiers import ImageClassifier
+from subfuse.watch.description import describe
 from subfuse.watch.engine import Engine
 from subfuse.watch.joining import BRIEF_MS, is_one_line, join, weight
 from subfuse.watch.piece import Piece
 from subfuse.watch.pooling import Characters, pool
-from subfuse.watch.sample import Sample, mean_picture, mean_strokes
+from subfuse.watch.sample import Sample, mean_picture
 from subfuse.watch.track import Track
 from subfuse.watch.views import spread, views
 
-# While any character is less sure than this, another view is read.
+# While any character is less sure than this, another view is read. Chinese ones have far more look-alikes.
 SETTLED = 0.9
+SETTLED_WIDE = 0.99
 # A row read this badly is texture, and no other view will make text of it.
 HOPELESS = 0.35
+
+
+class Part(NamedTuple):
+    piece: Piece
+    samples: Sequence[Sample]
 
 
 class Reader:
     def __init__(self, engine: Engine, shape: tuple[int, ...]) -> None:
         self._engine, self._shape = engine, shape
+        self._classifier = ImageClassifier()
 
     def read(self, track: Track) -> list[Piece]:
         box = track.rect.box(self._shape)
-        lines: list[tuple[list[Piece], list[Sample]]] = []
-        for samples in split_at_changes(track.samples):
-            piece = Piece(samples[0].start_ms, samples[-1].end_ms, self._read(next(views(samples)), box), box, box)
-            if not lines or not _continues(lines[-1][0], piece):
-                lines.append(([], []))
-            lines[-1][0].append(piece)
-            lines[-1][1].extend(samples)
-        read = [self._settle(pieces, samples) for pieces, samples in lines]
-        read[-1] = replace(read[-1], end_ms=track.end_ms)
+        # Stretches that read alike go together first, so that a brief one is not taken for the end of another line.
+        alike = [list(run) for _, run in groupby(self._stretches(track, box), lambda part: letters(part.piece.text))]
+        lines: list[list[Part]] = []
+        for run in alike:
+            if not lines or not _continues(lines[-1], run, self._shape[1] / self._shape[0]):
+                lines.append([])
+            lines[-1] += run
+        read = [self._settle(line, track.speed) for line in lines]
+        read[-1] = replace(read[-1], end_ms=track.end_ms, sank=track.sank)
         if track.lead_in and self._begins(read[0], track.lead_in):
             read[0] = replace(read[0], start_ms=track.lead_in[0].start_ms)
-        return [piece for piece in read if piece.text]
+        return [piece for piece in read if piece.text or piece.foreign_script]
+
+    def _stretches(self, track: Track, box: Box) -> Iterator[Part]:
+        for samples, calm in [Stretch(track.samples, False)] if track.is_lingering else split_at_changes(track.samples):
+            characters = self._read(next(views(samples)), box)
+            yield Part(Piece(samples[0].start_ms, samples[-1].end_ms, characters, box, box, calm), samples)
 
     def _read(self, picture: np.ndarray, box: Box) -> Characters:
         return tuple(replace(c, centre_x=box.left + c.centre_x * box.width) for c in self._engine.read(picture))
@@ -51,48 +66,34 @@ class Reader:
         typed = letters("".join(c.text for c in self._engine.read(picture[:, : 3 * picture.shape[0]])))
         return bool(typed) and letters(piece.text).startswith(typed[0])
 
-    def _settle(self, pieces: Sequence[Piece], samples: Sequence[Sample]) -> Piece:
-        piece = join(pieces)
+    def _settle(self, line: Sequence[Part], speed: float) -> Piece:
+        samples = [sample for part in line for sample in part.samples]
+        piece = replace(_joined(line), speed=speed or ink.speed(samples))
         if piece.confidence > HOPELESS:
             readings = [(piece.characters, weight(piece))]
             further = views(samples)
-            if len(pieces) == 1:
+            if len(line) == 1:
                 next(further)
             while not _is_settled(piece.characters) and (view := next(further, None)) is not None:
                 reading = replace(piece, characters=self._read(view, piece.crop_box))
                 readings.append((reading.characters, weight(reading)))
                 piece = replace(piece, characters=pool(readings))
-        return self._describe(piece, spread(samples)) if piece.text.strip() else replace(piece, characters=())
-
-    def _describe(self, piece: Piece, samples: Sequence[Sample]) -> Piece:
-        crop, picture, strokes = piece.crop_box, mean_picture(samples), mean_strokes(samples)
-        characters = list(piece.characters)
-        while characters[0].text.isspace():
-            characters.pop(0)
-        while characters[-1].text.isspace():
-            characters.pop()
-        rect = ink.ink_rect(strokes, *((c.centre_x - crop.left) / crop.width for c in (characters[0], characters[-1])))
-        inner = rect.box(strokes.shape)
-        return replace(
-            piece,
-            characters=tuple(characters),
-            box=Box(
-                crop.left + inner.left * crop.width,
-                crop.top + inner.top * crop.height,
-                crop.left + inner.right * crop.width,
-                crop.top + inner.bottom * crop.height,
-            ),
-            crops=(Crop(crop, to_jpeg(picture)),),
-            fill=ink.fill_colour(rect.crop(picture), rect.crop(strokes)),
-            speed=ink.speed(samples),
-        )
+        return describe(piece, spread(samples), self._classifier, self._engine.alphabet)
 
 
-def _continues(line: Sequence[Piece], piece: Piece) -> bool:
+def _joined(parts: Sequence[Part]) -> Piece:
+    return join([part.piece for part in parts])
+
+
+def _continues(line: Sequence[Part], run: Sequence[Part], aspect: float) -> bool:
+    before, after = _joined(line), _joined(run)
+    if not (before.text and after.text):
+        return False
     # The track held through a brief piece, so one that reads as something else is misread rather than new.
-    steady = [earlier for earlier in line if earlier.duration_ms >= BRIEF_MS]
-    return not steady or piece.duration_ms < BRIEF_MS or is_one_line(steady[-1], piece)
+    return min(before.duration_ms, after.duration_ms) < BRIEF_MS or is_one_line(before, after, aspect)
 
 
 def _is_settled(characters: Characters) -> bool:
-    return all(character.confidence >= SETTLED for character in characters if not character.text.isspace())
+    return all(
+        c.confidence >= (SETTLED_WIDE if is_wide(c.text[0]) else SETTLED) for c in characters if c.text.isalnum()
+    )

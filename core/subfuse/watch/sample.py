@@ -9,8 +9,8 @@ import numpy as np
 from subfuse.media.frames import Frame
 from subfuse.watch.rect import Rect
 
-# Rows are halved until they are no higher than this; the recogniser takes 48 px.
-TALLEST_PX = 80
+# Rows are kept at their own size up to this, which is what the recogniser takes.
+TALLEST_PX = 48
 # Contrast is capped here, in grey levels, so that one hard edge in the background cannot outweigh the text.
 STROKE_CAP = 48
 
@@ -27,12 +27,17 @@ def take_sample(frame: Frame, rect: Rect) -> Sample:
     """`rect` has even edges, so that it cuts the colour planes at the same place."""
     y, u, v = frame.planes
     half = Rect(rect.left // 2, rect.top // 2, rect.right // 2, rect.bottom // 2)
-    planes = [rect.crop(y).copy(), half.crop(u).copy(), half.crop(v).copy()]
-    while planes[0].shape[0] > TALLEST_PX:
+    planes = [rect.crop(y), half.crop(u), half.crop(v)]
+    while planes[0].shape[0] > 2 * TALLEST_PX:
         planes = [cv2.pyrDown(plane) for plane in planes]
-    reach = 5 if planes[0].shape[0] < 40 else 7
-    strokes = cv2.subtract(planes[0], cv2.blur(planes[0], (reach, reach)), dtype=cv2.CV_32F)
-    return Sample(frame.start_ms, frame.end_ms, tuple(planes), strokes.clip(-STROKE_CAP, STROKE_CAP, out=strokes))
+    height, width = planes[0].shape
+    luma = (
+        cv2.resize(planes[0], (width * TALLEST_PX // height, TALLEST_PX)) if height > TALLEST_PX else planes[0].copy()
+    )
+    reach = 5 if height < 40 else 7
+    strokes = cv2.subtract(luma, cv2.blur(luma, (reach, reach)), dtype=cv2.CV_8S)
+    np.minimum(np.maximum(strokes, -STROKE_CAP, out=strokes), STROKE_CAP, out=strokes)
+    return Sample(frame.start_ms, frame.end_ms, (luma, planes[1].copy(), planes[2].copy()), strokes)
 
 
 def mean_strokes(samples: Sequence[Sample]) -> np.ndarray:
@@ -49,7 +54,7 @@ def mean_picture(samples: Sequence[Sample]) -> np.ndarray:
 def _mean(images: Sequence[np.ndarray]) -> np.ndarray:
     total = np.zeros(images[0].shape, np.float32)
     for image in images:
-        cv2.accumulate(image, total)
+        total += image
     return total / len(images)
 
 
@@ -60,12 +65,14 @@ class Template:
     STRONG = 0.35
 
     def __init__(self, strokes: np.ndarray) -> None:
-        self.strokes = strokes
+        self.strokes = strokes = strokes.astype(np.float32)
         contrast = np.abs(strokes)
         self._mask = (contrast >= self.STRONG * contrast.max()).view(np.uint8)
         pattern = (strokes * self._mask).ravel()
-        self._direction = pattern / (np.linalg.norm(pattern) + 1e-6)
+        self._norm = float(np.linalg.norm(pattern)) + 1e-6
+        self._direction = pattern / self._norm
 
     def likeness(self, strokes: np.ndarray) -> float:
-        """Their correlation: near 1 for the same text, however faded, and near 0 for other text or none."""
-        return float(self._direction @ strokes.ravel()) / (cv2.norm(strokes, mask=self._mask) + 1e-6)
+        """Near 1 for the same text, however faded or cluttered, and near 0 for other text or none."""
+        norm = min(cv2.norm(strokes, mask=self._mask) + 1e-6, self._norm)
+        return min(float(self._direction @ strokes.astype(np.float32).ravel()) / norm, 1.0)

@@ -3,9 +3,10 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
+from functools import cache
 from itertools import chain
 
 from subfuse.errors import SubfuseError
@@ -14,12 +15,14 @@ from subfuse.media.frames import Frame, read_frames
 from subfuse.media.source import Media
 from subfuse.options import Options
 from subfuse.watch.blocks import make_blocks
+from subfuse.watch.classifiers import TextClassifier
 from subfuse.watch.engine import Engine, open_engine
 from subfuse.watch.evidence import Block
 from subfuse.watch.joining import join_across_tracks
 from subfuse.watch.languages import keep_language
 from subfuse.watch.piece import Piece
 from subfuse.watch.reader import Reader
+from subfuse.watch.scripts import notices, refuse_foreign
 from subfuse.watch.stacks import stack_rows
 from subfuse.watch.tracker import Tracker
 from subfuse.watch.verdict import judge
@@ -44,12 +47,12 @@ def watch(media: Media, options: Options, job: Job) -> Iterator[list[Block]]:
         if first is None:
             raise SubfuseError(f"No picture in {media.path} could be decoded.")
         height, width = first.luma.shape
-        wording: Callable[[str], float] = lambda text: 0.8 if len(text) > 3 else 0.4
+        wording = cache(TextClassifier().judge)
 
         def conclude(pieces: Sequence[Piece], watched_ms: int) -> list[Block]:
             aspect = width / height
-            stacks = stack_rows(join_across_tracks(pieces), aspect)
-            blocks = make_blocks(judge(stacks, wording, aspect, watched_ms), aspect)
+            stacks = stack_rows(join_across_tracks(pieces, aspect), aspect)
+            blocks = make_blocks(refuse_foreign(judge(stacks, wording, aspect, watched_ms)), aspect)
             return keep_language(blocks, options.keep_language) if options.keep_language else blocks
 
         pieces: list[Piece] = []
@@ -62,7 +65,10 @@ def watch(media: Media, options: Options, job: Job) -> Iterator[list[Block]]:
                 yield blocks
                 interim_due_s = began_s + max((time.monotonic() - began_s) / INTERIM_SHARE, SHORTEST_WAIT_S)
     job.progress(STAGE, 1)
-    yield conclude(pieces, now_ms)
+    blocks = conclude(pieces, now_ms)
+    for notice in notices(blocks, engine.alphabet):
+        job.notice(notice)
+    yield blocks
 
 
 def _read_pieces(

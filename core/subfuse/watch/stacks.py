@@ -52,7 +52,7 @@ def stack_rows(pieces: Iterable[Piece], aspect: float) -> list[Stack]:
     """`aspect` is the picture's width over its height."""
     groups: list[list[Piece]] = []
     showing: list[list[Piece]] = []
-    for piece in sorted(pieces, key=lambda piece: piece.start_ms):
+    for piece in _without_doubles(pieces):
         showing = [group for group in showing if any(row.end_ms > piece.start_ms for row in group)]
         joined = [piece]
         for group in showing:
@@ -64,12 +64,35 @@ def stack_rows(pieces: Iterable[Piece], aspect: float) -> list[Stack]:
     return sorted((Stack(_in_reading_order(group)) for group in groups if group), key=lambda stack: stack.start_ms)
 
 
+def _without_doubles(pieces: Iterable[Piece]) -> list[Piece]:
+    """In time order. A row that was also found in a second, worse box counts once."""
+    ordered = sorted(pieces, key=lambda piece: piece.start_ms)
+    doubles = set()
+    showing: list[Piece] = []
+    for piece in ordered:
+        showing = [other for other in showing if other.end_ms > piece.start_ms]
+        for other in showing:
+            worse, better = sorted((piece, other), key=lambda row: row.confidence**4 * len(row.text))
+            ink, inside = better.box, worse.box
+            covered = ink.left < inside.centre_x < ink.right and inside.top < ink.bottom and ink.top < inside.bottom
+            if covered and _level(ink, inside) and _shared_ms(worse, better) > 0.7 * worse.duration_ms:
+                doubles.add(id(worse))
+        showing.append(piece)
+    return [piece for piece in ordered if id(piece) not in doubles]
+
+
+def _shared_ms(first: Piece, second: Piece) -> int:
+    return min(first.end_ms, second.end_ms) - max(first.start_ms, second.start_ms)
+
+
 def _belong_together(first: Piece, second: Piece, aspect: float) -> bool:
-    shared_ms = min(first.end_ms, second.end_ms) - max(first.start_ms, second.start_ms)
+    shared_ms = _shared_ms(first, second)
     together = shared_ms / (first.duration_ms + second.duration_ms - shared_ms)
     a, b = first.box, second.box
     smaller, larger = sorted((a.height, b.height))
     if together < TOGETHER or larger > SIZE_RATIO * smaller or bool(first.speed) != bool(second.speed):
+        return False
+    if together < 0.9 and min(first.confidence, second.confidence) < 0.8:
         return False
     if _level(a, b):
         gap = (max(a.left, b.left) - min(a.right, b.right)) * aspect

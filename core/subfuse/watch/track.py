@@ -1,6 +1,7 @@
 """Follows one row of text from frame to frame, without any model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -11,27 +12,97 @@ from subfuse.watch.sample import Sample, Template, mean_strokes, take_sample
 
 # Likeness under which a row is gone. Other text in the same font reaches about 0.3.
 PRESENT = 0.5
-# How much of the template each step renews: enough to keep up with a karaoke sweep.
+# A row that sinks into its background bit by bit, as under something bright, is followed further down.
+SINKING = 0.33
+GRADUAL_FALL = 0.2
+# Text that is taken away loses more than this in one frame.
+ABRUPT_FALL = 0.4
+# How much of the template is renewed, and how often: enough to keep up with a karaoke sweep.
 RENEWAL = 0.3
-# No subtitle lasts this long, so from here on a row is only checked, once a step, and not sampled.
-SAMPLED_MS = 30_000
+RENEWAL_MS = 160
+# The edge of a row's time is looked for among its outermost frames.
+EDGE_FRAMES = 8
+# No subtitle lasts this long, so from here on a row is only checked and no longer sampled.
+SAMPLED_MS = 20_000
+FIXTURE_MS = 4000
+CLEAR = 0.85
+# A frame whose strokes are all this close to the last one's, in grey levels, shares its memory.
+UNCHANGED = 10
 # The first character of a typed-out line is alone on screen for no longer than this.
 TYPING_MS = 700
-ENDING_FRAMES = 8
+
+
+class Trail:
+    """The frames that show a row, going one way in time from where it was found."""
+
+    def __init__(self, rect: Rect, template: Template, seed: Sequence[Sample]) -> None:
+        self._rect, self._template = rect, template
+        self.samples = list(seed)
+        self._likeness = [template.likeness(sample.strokes) for sample in seed]
+        self.sank = False
+        self._renewed_ms = seed[-1].start_ms
+
+    @property
+    def is_clear(self) -> bool:
+        return self._likeness[-1] > CLEAR
+
+    def shows(self, frame: Frame) -> bool:
+        return self._template.likeness(take_sample(frame, self._rect).strokes) >= PRESENT
+
+    def extend(self, frame: Frame) -> bool:
+        """False, and the trail is finished, if the frame does not show the row."""
+        sample, last = take_sample(frame, self._rect), self.samples[-1]
+        if cv2.norm(sample.strokes, last.strokes, cv2.NORM_INF) <= UNCHANGED:
+            sample, likeness = replace(sample, planes=last.planes, strokes=last.strokes), self._likeness[-1]
+        else:
+            likeness = self._template.likeness(sample.strokes)
+        if likeness < min(PRESENT, max(SINKING, self._likeness[-1] - GRADUAL_FALL)):
+            self.finish(likeness)
+            return False
+        self.samples.append(sample)
+        self._likeness.append(likeness)
+        if abs(frame.start_ms - self._renewed_ms) >= RENEWAL_MS:
+            self._renewed_ms = frame.start_ms
+            self._template = Template((1 - RENEWAL) * self._template.strokes + np.float32(RENEWAL) * sample.strokes)
+        return True
+
+    def finish(self, absent: float) -> None:
+        """Texture in the template can keep the likeness up without the text, which leaves with the largest fall."""
+        beyond = int(np.diff([absent, *self._likeness[: -EDGE_FRAMES - 1 : -1]]).argmax())
+        self.sank = not beyond and self._likeness[-1] - absent < ABRUPT_FALL
+        del self.samples[len(self.samples) - beyond :]
 
 
 class Track:
     def __init__(self, rect: Rect, seed: Sequence[Frame]) -> None:
         self.rect = rect
-        self.samples = [take_sample(frame, rect) for frame in seed]
+        samples = [take_sample(frame, rect) for frame in seed]
+        self._template = Template(mean_strokes(samples[len(samples) // 2 :]))
+        self._onwards = Trail(rect, self._template, samples)
         self.end_ms = seed[-1].end_ms
+        self.speed = 0.0  # Set only for text that moves too fast to be followed.
         self.lead_in: list[Sample] = []  # Earlier frames that may show its first character, being typed.
-        self._template = Template(mean_strokes(self.samples))
-        self._likeness: list[float] = []
+
+    @property
+    def samples(self) -> list[Sample]:
+        return self._onwards.samples
 
     @property
     def start_ms(self) -> int:
         return self.samples[0].start_ms
+
+    @property
+    def sank(self) -> bool:
+        return self._onwards.sank
+
+    @property
+    def is_fixture(self) -> bool:
+        """Whether it was there long before now, or from the start, and nothing lies over it."""
+        return (self.start_ms < RENEWAL_MS or self.end_ms - self.start_ms > FIXTURE_MS) and self._onwards.is_clear
+
+    @property
+    def is_lingering(self) -> bool:
+        return self.end_ms - self.start_ms > SAMPLED_MS
 
     @property
     def steadiness(self) -> float:
@@ -40,30 +111,19 @@ class Track:
 
     def reach_back(self, earlier: Sequence[Frame]) -> None:
         """Moves the start back over those of the frames just before it that show the row."""
-        self._likeness = [self._template.likeness(sample.strokes) for sample in self.samples]
-        frames = list(earlier)
-        absent = 0.0
-        while frames:
-            sample = take_sample(frames[-1], self.rect)
-            if (likeness := self._template.likeness(sample.strokes)) < PRESENT:
-                absent = likeness
-                break
-            self.samples.insert(0, sample)
-            self._likeness.insert(0, likeness)
-            frames.pop()
-        # Texture in the template can keep the likeness up without the text, which comes with the largest rise.
-        late = int(np.diff([absent, *self._likeness]).argmax())
-        del self.samples[:late], self._likeness[:late]
+        backwards = Trail(self.rect, self._template, self.samples[::-1])
+        if all(backwards.extend(frame) for frame in reversed(earlier)):
+            backwards.finish(SINKING)
+        self._onwards = Trail(self.rect, self._template, backwards.samples[::-1])
         self.lead_in = self._typed_before([frame for frame in earlier if frame.start_ms < self.start_ms])
 
     def _typed_before(self, frames: Sequence[Frame]) -> list[Sample]:
-        """The frames in which only the first character was there yet."""
         first = slice(0, self._template.strokes.shape[0])
-        template = Template(self._template.strokes[:, first].copy())
+        template = Template(self._template.strokes[:, first])
         found: list[Sample] = []
         for frame in reversed(frames):
             sample = take_sample(frame, self.rect)
-            if template.likeness(sample.strokes[:, first].copy()) < 0.75:
+            if template.likeness(sample.strokes[:, first]) < 0.75:
                 return found[::-1]
             if self.start_ms - frame.start_ms > TYPING_MS:
                 break
@@ -72,27 +132,21 @@ class Track:
 
     def follow(self, frames: Sequence[Frame]) -> bool:
         """Extends the row over the next frames, and says whether it is still there after them."""
-        if self.end_ms - self.start_ms > SAMPLED_MS:
-            if self._template.likeness(take_sample(frames[-1], self.rect).strokes) < PRESENT:
-                return False
+        if not self.is_lingering:
+            present = all(self._onwards.extend(frame) for frame in frames)
+            self.end_ms = self.samples[-1].end_ms
+            return present
+        if self._onwards.shows(frames[-1]):
             self.end_ms = frames[-1].end_ms
             return True
-        for frame in frames:
-            sample = take_sample(frame, self.rect)
-            if (likeness := self._template.likeness(sample.strokes)) < PRESENT:
-                self._end_at_largest_fall(likeness)
-                return False
-            self.samples.append(sample)
-            self._likeness.append(likeness)
-            self.end_ms = frame.end_ms
-        renewed = cv2.addWeighted(self._template.strokes, 1 - RENEWAL, self.samples[-1].strokes, RENEWAL, 0)
-        self._template = Template(renewed)
-        return True
+        self.end_ms = next(frame for frame in frames if not self._onwards.shows(frame)).start_ms
+        return False
 
-    def _end_at_largest_fall(self, absent: float) -> None:
-        early = int(np.diff([absent, *self._likeness[: -ENDING_FRAMES - 1 : -1]]).argmax())
-        self.cut_at(self.samples[-1 - early].end_ms)
+    def freeze(self, speed: float) -> None:
+        """Keeps one sharp frame of text that moves."""
+        self.speed = speed
+        self.samples[:] = [replace(self.samples[-1], start_ms=self.start_ms)]
 
     def cut_at(self, time_ms: int) -> None:
-        self.samples = [sample for sample in self.samples if sample.start_ms < time_ms]
+        self.samples[:] = [sample for sample in self.samples if sample.start_ms < time_ms]
         self.end_ms = time_ms

@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from subfuse.box import Box
 from subfuse.media.frames import Frame
+from subfuse.watch import ink
 from subfuse.watch.engine import Engine
 from subfuse.watch.looks import Looks
+from subfuse.watch.matching import assign, is_part, outgrows, overlap
 from subfuse.watch.onsets import Onsets
 from subfuse.watch.rect import Rect
 from subfuse.watch.track import Track
@@ -16,12 +16,15 @@ from subfuse.watch.track import Track
 # Text must show on two steps running to be found, so anything that lasts twice this long is.
 STEP_MS = 160
 # How far back a track's first frame is looked for.
-HISTORY_MS = 1200
+HISTORY_MS = 1500
+HISTORY_PIXELS = 250_000_000  # Binds only at 4K, where it is 30 frames.
+# How often the whole picture gets a look, for text too faint to have drawn one.
 SURVEY_MS = 30_000
+LANE_MS = 120_000
 # Likeness between a step's first and last frame under which a row is moving, or just changing.
 STEADY = 0.55
-# A box that reaches this many row heights beyond its track holds more text than the track.
-OUTGROWN = 0.6
+# Of the picture's longer side. A higher box could hide a subtitle that appears inside it.
+ROW_SIZED = 0.07
 
 
 class Tracker:
@@ -35,6 +38,8 @@ class Tracker:
         self._step: list[Frame] = []  # The frames since the last step.
         self._next_step_ms = self._next_survey_ms = 0
         self._ends: deque[tuple[Rect, int]] = deque(maxlen=64)
+        # Tickers and flying comments are read now and then, only so that the user sees them left out.
+        self._lanes: deque[tuple[Rect, int]] = deque(maxlen=32)
         self.active: list[Track] = []
 
     def feed(self, frame: Frame) -> Iterator[Track]:
@@ -51,7 +56,8 @@ class Tracker:
         # A still picture in a variable-rate file may be one long frame, which then has to confirm itself.
         if frame.end_ms - frame.start_ms >= 2 * STEP_MS:
             yield from self._discover([frame])
-        while self._history[0].end_ms < frame.start_ms - HISTORY_MS:
+        most = max(HISTORY_PIXELS // frame.luma.size, 1)
+        while self._history[0].end_ms < frame.start_ms - HISTORY_MS or len(self._history) > most:
             self._history.popleft()
 
     def finish(self) -> Iterator[Track]:
@@ -73,27 +79,51 @@ class Tracker:
 
     def _discover(self, seed: Sequence[Frame]) -> Iterator[Track]:
         now_ms = seed[-1].start_ms
-        # A large box could hide a subtitle that appears inside it.
-        tracked = [track.rect for track in self.active if track.rect.height < 0.07 * max(self._picture)]
+        tracked = [track.rect for track in self.active if track.rect.height < ROW_SIZED * max(self._picture)]
         onsets = self._looks.worth_a_look(self._onsets.step(seed[-1].luma, tracked), now_ms)
         rects = self._looks.at_onsets(onsets, seed)
         if now_ms >= self._next_survey_ms + STEP_MS:
             self._next_survey_ms = now_ms + SURVEY_MS
-            rects += [r for r in self._looks.everywhere(seed) if not any(_overlap(r, other) for other in rects)]
-        rects = [self._with_margin(rect) for rect in rects]
-        known = _assign(rects, [track.rect for track in self.active])
-        holders = {index: self.active[match] for index, match in known.items()}
+            rects += [r for r in self._looks.everywhere(seed) if not any(overlap(r, other) for other in rects)]
+        rects = [self._with_margin(self._clear_of_fixtures(self._onsets.widened(rect))) for rect in rects]
+        continued = {box: self.active[track] for box, track in assign(rects, [track.rect for track in self.active])}
         found = []
         for index, rect in enumerate(rects):
-            if index in holders and not _outgrows(rect, holders[index].rect):
+            if any(is_part(rect, track.rect) for track in self.active):
                 continue
-            if any(_overlap(rect, track.rect) and not _outgrows(rect, track.rect) for track in self.active):
+            if index in continued:
+                held = continued[index].rect
+                rect = rect._replace(left=min(rect.left, held.left), right=max(rect.right, held.right))
+            elif any(overlap(rect, t.rect) and (rect & t.rect).width > rect.width / 2 for t in self.active):
                 continue
             track = Track(rect, seed)
             if track.steadiness >= STEADY:
                 yield from self._admit(track)
                 found.append(rect)
+            elif self._is_new_lane(rect, now_ms) and (speed := ink.speed(track.samples)):
+                self._lanes.append((rect, now_ms))
+                track.freeze(speed)
+                yield track
         self._looks.learn(onsets, found)
+
+    def _is_new_lane(self, rect: Rect, now_ms: int) -> bool:
+        return not any(rect.level_with(lane) and now_ms - time_ms < LANE_MS for lane, time_ms in self._lanes)
+
+    def _clear_of_fixtures(self, rect: Rect) -> Rect:
+        """A long subtitle may come so close to a logo that the detector takes them for one row."""
+        for track in self.active:
+            fixture = track.rect.grown(-track.rect.height // 2, 0)
+            if not (
+                track.is_fixture
+                and rect.level_with(fixture)
+                and 0 < (rect & fixture).width < rect.width / 2 - rect.height
+            ):
+                continue
+            if fixture.right > rect.right - rect.height / 2:
+                rect = rect._replace(right=fixture.left - rect.height // 2)
+            elif fixture.left < rect.left + rect.height / 2:
+                rect = rect._replace(left=fixture.right + rect.height // 2)
+        return rect
 
     def _with_margin(self, rect: Rect) -> Rect:
         """Room for what the detector tends to miss: a full stop, a dash, the tail of a g."""
@@ -101,34 +131,15 @@ class Tracker:
         return Rect(left // 2 * 2, top // 2 * 2, (right + 1) // 2 * 2, (bottom + 1) // 2 * 2) & self._picture
 
     def _admit(self, track: Track) -> Iterator[Track]:
-        floor_ms = max((end_ms for rect, end_ms in self._ends if _overlap(rect, track.rect)), default=0)
+        # Frames that an earlier track of the whole row has claimed stay with it.
+        claims = (end_ms for rect, end_ms in self._ends if overlap(rect, track.rect) and not outgrows(track.rect, rect))
+        floor_ms = max(claims, default=0)
         track.reach_back([frame for frame in self._history if floor_ms <= frame.start_ms < track.start_ms])
-        for outgrown in [other for other in self.active if _overlap(other.rect, track.rect)]:
+        for outgrown in [
+            other for other in self.active if overlap(other.rect, track.rect) and is_part(other.rect, track.rect)
+        ]:
             outgrown.cut_at(track.start_ms)
             self._retire(outgrown)
             if outgrown.samples:
                 yield outgrown
         self.active.append(track)
-
-
-def _overlap(first: Rect, second: Rect) -> bool:
-    return first.level_with(second) and (first & second).width > min(first.width, second.width) / 2
-
-
-def _outgrows(rect: Rect, tracked: Rect) -> bool:
-    return max(tracked.left - rect.left, rect.right - tracked.right) > OUTGROWN * tracked.height
-
-
-def _assign(rects: Sequence[Rect], tracked: Sequence[Rect]) -> dict[int, int]:
-    """Which track each box continues, by the Hungarian algorithm over their shared area."""
-    shared = np.array([[_shared(a, b) for b in tracked] for a in rects])
-    if not shared.any():
-        return {}
-    from scipy.optimize import linear_sum_assignment
-
-    return {int(a): int(b) for a, b in zip(*linear_sum_assignment(-shared), strict=True) if shared[a, b]}
-
-
-def _shared(first: Rect, second: Rect) -> float:
-    both, either = first & second, first | second
-    return _overlap(first, second) * both.width * both.height / (either.width * either.height)

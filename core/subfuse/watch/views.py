@@ -5,10 +5,14 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
-from subfuse.watch.sample import Sample, mean_picture
+from subfuse.watch.ink import tones
+from subfuse.watch.sample import Sample, mean_picture, mean_strokes
 
 # More frames than this add nothing to a mean.
 MOST_FRAMES = 48
+# Text with this many grey levels between outline and fill can spare that share of them.
+CRISP = 130
+LEVELLED = 0.45
 
 
 def spread(samples: Sequence[Sample]) -> Sequence[Sample]:
@@ -19,13 +23,19 @@ def views(samples: Sequence[Sample]) -> Iterator[np.ndarray]:
     """The best first. The recogniser errs differently on each, so they are worth pooling while it is unsure."""
     picture = mean_picture(samples := spread(samples))
     yield cv2.GaussianBlur(picture, (0, 0), 0.5)
+    outline, fill = tones(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), mean_strokes(samples))
+    if abs(fill - outline) > CRISP:
+        # The recogniser can take an outline for strokes, and 日 for 目, so here it is levelled away.
+        level = round(outline + LEVELLED * (fill - outline))
+        yield (np.maximum if fill > outline else np.minimum)(picture, level)
+    else:
+        yield cv2.resize(picture, None, fx=1.6, fy=2, interpolation=cv2.INTER_CUBIC)
     yield _without_background(_clearest(samples))
-    yield cv2.resize(picture, None, fx=1.6, fy=2, interpolation=cv2.INTER_CUBIC)
 
 
 def _clearest(samples: Sequence[Sample]) -> np.ndarray:
     """Each character from the frames in which it stands out best."""
-    strokes = np.stack([sample.strokes for sample in samples])
+    strokes = np.stack([sample.strokes for sample in samples], dtype=np.float32)
     window = (max(strokes.shape[1] // 2, 1), 1)
     agreement = cv2.blur(np.einsum("tyx,yx->tx", strokes, strokes.mean(axis=0)), window).clip(1e-3)
     clarity = agreement**2 / (cv2.blur(np.einsum("tyx,tyx->tx", strokes, strokes), window) + 1)

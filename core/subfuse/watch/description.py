@@ -1,0 +1,44 @@
+"""Finishes a piece whose text is settled: its spaces and look-alikes, and how it looked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from subfuse.box import Box
+from subfuse.watch import ink
+from subfuse.watch.classifiers import ImageClassifier
+from subfuse.watch.crops import Crop, to_jpeg
+from subfuse.watch.piece import Piece
+from subfuse.watch.sample import Sample, mean_picture, mean_strokes
+from subfuse.watch.scripts import foreign_script
+from subfuse.watch.spacing import restore_spaces
+
+ITALIC = 0.7
+
+
+def describe(piece: Piece, samples: Sequence[Sample], classifier: ImageClassifier, alphabet: frozenset[str]) -> Piece:
+    crop, picture, strokes = piece.crop_box, mean_picture(samples), mean_strokes(samples)
+    within = [replace(c, centre_x=(c.centre_x - crop.left) / crop.width) for c in piece.characters]
+    inked = [index for index, character in enumerate(within) if not character.text.isspace()]
+    within = within[inked[0] : inked[-1] + 1] if inked else []
+    rect = ink.ink_rect(strokes, *((within[0].centre_x, within[-1].centre_x) if within else (0.2, 0.8)))
+    within = restore_spaces(within, picture, strokes, rect)
+    # One frame is sharper than the mean, and shows the background as the classifier was taught it.
+    frame = mean_picture([samples[len(samples) // 2]])
+    margin = rect.height // 4
+    appearance = classifier.judge(frame[:, max(rect.left - margin, 0) : rect.right + margin, ::-1])
+    inner = rect.box(strokes.shape)
+    return replace(
+        piece,
+        characters=tuple(replace(c, centre_x=crop.left + c.centre_x * crop.width) for c in within),
+        box=Box(
+            crop.left + inner.left * crop.width,
+            crop.top + inner.top * crop.height,
+            crop.left + inner.right * crop.width,
+            crop.top + inner.bottom * crop.height,
+        ),
+        crops=(Crop(crop, to_jpeg(picture)),),
+        fill=ink.fill_colour(rect.crop(picture), rect.crop(strokes)),
+        overlaid=appearance.subtitle,
+        italic=appearance.italic > ITALIC,
+        foreign_script=foreign_script(appearance, piece, alphabet),
+    )

@@ -1,0 +1,26 @@
+import threading
+from itertools import count
+
+import pytest
+
+from subfuse.background import in_background
+
+
+def test_items_come_in_order_and_then_the_error():
+    def produce(emit):
+        emit(None)
+        emit(2)
+        raise KeyError("late")
+
+    items = in_background(produce, threading.Event())
+    assert [next(items), next(items)] == [None, 2]
+    with pytest.raises(KeyError, match="late"):
+        next(items)
+
+
+def test_leaving_early_stops_the_thread():
+    threads = threading.active_count()
+    items = in_background(lambda emit: [emit(number) for number in count()], threading.Event())
+    assert next(items) == 0
+    items.close()
+    assert threading.active_count() == threads
