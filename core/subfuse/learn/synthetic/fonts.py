@@ -74,7 +74,8 @@ class Font:
         return _load(self, size)
 
     def covers(self, text: str) -> bool:
-        return _characters(self).issuperset(map(ord, "".join(text.split())))
+        wanted = set("".join(text.split()))
+        return _characters(self).issuperset(map(ord, wanted)) and all(_has_ink(self, c) for c in wanted)
 
     @property
     def slanted(self) -> bool:
@@ -118,6 +119,12 @@ def _load(font: Font, size: int) -> ImageFont.FreeTypeFont:
         return ImageFont.truetype(font.file, size, font.index)
     except OSError:
         raise SubfuseError(f"The font {font.file} is not installed.") from None
+
+
+@cache
+def _has_ink(font: Font, character: str) -> bool:
+    """Some fonts list characters that they leave blank."""
+    return font.at(16).getmask(character).getbbox() is not None
 
 
 @cache
