@@ -20,9 +20,9 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--out", type=Path, help="a folder for new models; without it, measures the shipped ones")
     parser.add_argument("--fonts", type=Path, default=SYSTEM_FOLDER)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--rows", type=int, default=700_000, help="pictures to train on; each takes 25 kB of memory")
-    parser.add_argument("--epochs", type=int, default=12, help="passes over the pictures")
-    parser.add_argument("--texts", type=int, default=1_000_000, help="texts to train on")
+    parser.add_argument("--rows", type=int, default=160_000, help="pictures to train on; each takes 25 kB of memory")
+    parser.add_argument("--epochs", type=int, default=6, help="passes over the pictures")
+    parser.add_argument("--texts", type=int, default=600_000, help="texts to train on")
     parser.add_argument("--measured", type=int, default=10_000, help="pictures, and texts, to measure on")
     options = parser.parse_args(arguments)
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from subfuse.learn.classifiers.examples import Source
 from subfuse.watch.classifiers import ImageClassifier, TextClassifier
+from subfuse.watch.verdict import IMAGE_THRESHOLD
 
-REJECTED_BELOW = 0.05  # The threshold of dun_oscar 2.2.
 CONFIDENT = 0.9
 READABLE = ("latin", "cjk")
 
@@ -21,7 +21,7 @@ def measure(source: Source, count: int, image_model: Path, text_model: Path) -> 
     verdicts = [images.judge(row.rgb) for row in rows]
     image_ms = 1000 * (time.process_time() - began) / count
     for row, verdict in zip(rows, verdicts, strict=True):
-        shares[f"image: {row.kind} under {REJECTED_BELOW}"].append(verdict.subtitle < REJECTED_BELOW)
+        shares[f"image: {row.kind} under {IMAGE_THRESHOLD}"].append(verdict.subtitle < IMAGE_THRESHOLD)
         shares[f"image: {row.kind} under 0.5"].append(verdict.subtitle < 0.5)
         if row.kind != "subtitle":
             continue
