@@ -102,7 +102,7 @@ def test_a_draft_saves_steps_and_a_wrong_one_changes_nothing(exact, ear_for):
 
 
 def test_windows_in_a_batch_are_heard_as_they_are_alone(exact, ear_for):
-    recording = speak(SENTENCES * 5, pause_ms=500)
+    recording = speak(SENTENCES * 4 + SENTENCES[:1], pause_ms=500)
     segments = recording.segments
     assert len(list(pack(segments))) == 2
     drafts = [Draft(0, 12_000, SENTENCES[0])]
@@ -115,7 +115,7 @@ def test_the_sound_tells_look_alike_texts_apart(quick, ear_for):
     recording = speak()
     ear = ear_for(quick, recording)
     utterance = hear(ear, recording.segments)[1]
-    ratios = ear.score(utterance, [f" Nobody wanted to open the {word}." for word in ("widow", "window", "winnow")])
+    ratios = ear.score(utterance, [f" Nobody wanted to open the {word}." for word in ("widow", "window", "winnow")], {})
     assert np.argmax(ratios) == 1
     assert ratios[1] > 3
 

@@ -1,6 +1,6 @@
 """Chinese scripts and syllables. The libraries load when the first Chinese character is met."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 DIGITS = dict(zip("0123456789", "零一二三四五六七八九", strict=True))
@@ -17,6 +17,7 @@ def simplified(text: str) -> str:
     return "".join(map(_simplified, text))
 
 
+@lru_cache(maxsize=2**13)
 def traditional(text: str) -> str:
     return _converter("s2tw").convert(text) if any(map(is_han, text)) else text
 

@@ -48,7 +48,7 @@ def seen_suspects(passage: Passage, readings: Sequence[Reading], transcript: Tra
         if not keys(text):
             suspects += [Suspect(mark) for mark in text]
             continue
-        character = passage.characters[slot // 2] if slot % 2 else Character("", 0.5)
+        character = passage.characters[slot // 2] if slot % 2 else Character("", 0.5)  # Only the ear has it.
         partner = passage.partners[slot // 2] if slot % 2 else None
         heard = "" if partner is None else transcript.letters[partner].text
         distance = sound_distance(keys(text)[0], key(heard)) if heard else float(bool(slot % 2))
@@ -104,7 +104,7 @@ def with_doubt(cue: Cue, suspects: Sequence[Suspect], features: Features, weight
 def _reason(passage: Passage, best: Reading, slot: int, transcript: Transcript) -> str:
     """Names a wide character by itself, and a letter by its word."""
     first = last = slot
-    if not is_wide(best.slots[slot][0]):
+    if not is_wide(best.slots[slot].strip()[0]):
         while first and not best.slots[first - 1].isspace():
             first -= 1
         while last + 1 < len(best.slots) and not best.slots[last + 1].isspace():

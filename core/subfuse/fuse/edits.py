@@ -13,6 +13,7 @@ from subfuse.fuse.habits import Habits
 from subfuse.fuse.lexicon import Lexicon
 from subfuse.fuse.lines import Passage
 from subfuse.fuse.transcript import Transcript
+from subfuse.text import letters
 from subfuse.watch.evidence import Character
 
 # From this confidence up a character is legible, and the screen's wording wins whatever was said.
@@ -21,8 +22,8 @@ LEAST_ALTERNATIVE = 0.002  # A less likely one wins only if it was also heard, a
 # Many fonts draw these alike, so the eye's confidence in one says nothing against the others.
 TWINS = (frozenset("Il"), frozenset("O0"))
 # The eye listed an "alternative", but no "swap" or "drop". A "twin" looks the same, and a "known" character is what
-# the video has elsewhere. New letters "fill" a hole, or "cram" in without one.
-Kind = Literal["alternative", "twin", "known", "swap", "drop", "fill", "cram"]
+# the video has elsewhere. New letters "fill" a hole, or "cram" in without one. A "word" is replaced whole.
+Kind = Literal["alternative", "twin", "known", "swap", "drop", "word", "fill", "cram"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Edit:
     kind: Kind
     eye: float  # The log of how much likelier the eye finds it than its own reading: at most 0.
     heard: range = range(0)  # The heard letters that it brings in.
+    overruled: float = 0  # For a word: `eye` is about its least sure letter, and this about all that it changes.
 
 
 def slots_of(characters: Sequence[Character]) -> tuple[str, ...]:
@@ -50,17 +52,21 @@ def swap(place: int, character: Character, text: str) -> Edit:
         return Edit(((2 * place + 1, text),), "twin", 0)
     for listed, chance in character.alternatives:
         if keys(listed) == keys(text) and listed.strip() == listed and chance > 0:
-            return Edit(((2 * place + 1, listed),), "alternative", min(math.log(chance / character.confidence), 0))
+            return _listed(place, character, listed, chance)
     return Edit(((2 * place + 1, text),), "swap" if text else "drop", unsureness(character))
+
+
+def _listed(place: int, character: Character, text: str, chance: float) -> Edit:
+    return Edit(((2 * place + 1, text),), "alternative", math.log(chance / max(character.confidence, chance)))
 
 
 def from_the_eye(passage: Passage, other_readings: Sequence[str]) -> Iterator[Edit]:
     """Its characters' alternatives, and where other readings of the same subtitle differ."""
     for place, character in enumerate(passage.characters):
         if character.confidence < LEGIBLE:
-            for text in (text for text, chance in character.alternatives if chance >= LEAST_ALTERNATIVE):
-                if keys(text) != keys(character.text) and not text.isspace() and not character.text.isspace():
-                    yield swap(place, character, text)
+            for text, chance in (listed for listed in character.alternatives if listed[1] >= LEAST_ALTERNATIVE):
+                if letters(text) != letters(character.text) and not text.isspace() and not character.text.isspace():
+                    yield _listed(place, character, text, chance)
     own = [character.text for character in passage.characters]
     for reading in other_readings:
         for kind, start, end, first, last in SequenceMatcher(None, own, list(reading), autojunk=False).get_opcodes():

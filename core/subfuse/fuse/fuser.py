@@ -142,7 +142,7 @@ class Fuser:
             yield Fused(cue, () if is_translation else utterances, tuple(suspects[1:]), features, readings)
 
     def _readings(self, line: Line, passage: Passage, ranker: Ranker) -> list[Reading]:
-        if "ranker" in self._options.without or not (passage.span or line.pieces or self._has_glossary):
+        if "ranker" in self._options.without or not (ranker.transcript.words or self._has_glossary):
             return as_seen(passage)
         place = line.passages.index(passage)
         others = [piece.passages[place].text for piece in line.pieces if len(piece.passages) == len(line.passages)]

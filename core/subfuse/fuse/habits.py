@@ -15,6 +15,7 @@ TRADITIONAL_CODES = ("zh-tw", "zh-hk", "zh-hant")
 LEAST_ROWS = 3
 # In Traditional text about a third of the characters differ from Simplified; in Simplified text, only misreadings.
 TRADITIONAL_SHARE = 0.08
+CHINESE_SHARE = 0.95  # Of the characters. In Japanese, most are kana.
 # Subtitles that use a mark have it in many lines. Fewer are specks that were misread.
 MARKED_SHARE = 0.08
 
@@ -26,6 +27,7 @@ class Habits:
     stops: bool = True
     commas: bool = True
     other_marks: bool = True
+    language: str | None = None  # Where the script alone tells it.
 
     def in_script(self, text: str, language: str) -> str:
         if language in ("zh", "yue"):
@@ -66,7 +68,13 @@ def learn_habits(texts: Sequence[str], unspaced: bool, language_option: str | No
         return sum(any(mark in row for mark in marks) for row in rows) > MARKED_SHARE * len(rows)
 
     stops = uses(STOPS)
+    chinese = len(han) > CHINESE_SHARE * sum(map(is_unspaced, letters("".join(rows))))
     # Short sentences need no commas, and statements no question marks, so any mark speaks for those.
     return Habits(
-        is_traditional, "".join(rows).isupper(), stops, stops or uses(COMMAS), stops or uses(COMMAS + OTHER_MARKS)
+        is_traditional,
+        "".join(rows).isupper(),
+        stops,
+        stops or uses(COMMAS),
+        stops or uses(COMMAS + OTHER_MARKS),
+        "zh" if chinese else None,
     )

@@ -60,7 +60,7 @@ def _within(
     transcript: Transcript,
     written: dict[int, str],
 ) -> Iterator[Edit]:
-    joints = [_between(number - 1, transcript) for number in range(heard.start, heard.stop + 1)]
+    joints = [transcript.after(number - 1) for number in range(heard.start, heard.stop + 1)]
     between = characters[left + 1 : right]
     marks = "".join(c.text for c in between if not c.text.isspace() and c.confidence >= SURE_MARK)
     marks = marks if marks.endswith((*SENTENCE_ENDS, *CLAUSE_ENDS, "'", "’", "-")) else ""
@@ -85,23 +85,25 @@ def _within(
 def _at_end(
     passage: Passage, place: int, side: int, room: float, transcript: Transcript, written: dict[int, str]
 ) -> Iterator[Edit]:
-    """What was said just before (`side` -1) or after (1) a row: a character or two, or the rest of a word."""
+    """What was said just before (`side` -1) or after (1) a row, as far as there is room for it."""
     partner, character = passage.partners[place], passage.characters[place]
     if partner is None:
         return
     wide, taken = is_wide(character.text[0]), set(passage.partners)
-    numbers: list[int] = []
-    while (number := partner + side * (len(numbers) + 1)) in written and number not in taken:
-        if _between(min(number, number - side), transcript) or (wide and room < len(numbers) + LEAST_ROOM_WIDE):
-            break
-        numbers.append(number)
-    if numbers:
-        heard = range(min(numbers), max(numbers) + 1)
-        changes = ((2 * place + (side + 1), "".join(written[number] for number in heard)),)
-        if wide or room >= _room_needed(len(heard)):
-            yield Edit(changes, "fill", 0, heard)
-        else:
-            yield from _cram(changes, (character,), heard)
+    text, number = "", partner + side
+    while number in written and number not in taken:
+        joint = transcript.after(min(number, number - side))
+        if joint.strip(" '’-") or (joint and wide):
+            return
+        text = text + joint + written[number] if side > 0 else written[number] + joint + text
+        heard = range(min(number, partner + side), max(number, partner + side) + 1)
+        changes, number = ((2 * place + side + 1, text),), number + side
+        if not wide and number in written and not transcript.after(min(number, number - side)):
+            continue  # In the middle of a word.
+        if room < (len(text) - 1 + LEAST_ROOM_WIDE if wide else _room_needed(len(text))):
+            yield from () if wide or " " in text else _cram(changes, (character,), heard)
+            return
+        yield Edit(changes, "fill", 0, heard)
 
 
 def _cram(changes: tuple[tuple[int, str], ...], neighbours: Sequence[Character], heard: range) -> Iterator[Edit]:
@@ -112,11 +114,3 @@ def _cram(changes: tuple[tuple[int, str], ...], neighbours: Sequence[Character],
 
 def _room_needed(letters: int) -> float:
     return max(LEAST_ROOM_LETTER * letters, LEAST_ROOM_IN_ALPHABET)
-
-
-def _between(number: int, transcript: Transcript) -> str:
-    """The spaces and marks that were heard between that letter and the next."""
-    letter, following = transcript.letters[number : number + 2]
-    if letter.utterance is not following.utterance:
-        return ". "
-    return letter.utterance.text[letter.offset + 1 : following.offset]

@@ -4,17 +4,19 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, groupby
+from itertools import chain
 
 import editdistance
 
 from subfuse.fuse.alignment import keys
-from subfuse.fuse.chinese import blurred_syllables, is_han, simplified
+from subfuse.fuse.chinese import blurred_syllables, is_han
 from subfuse.fuse.edits import Edit, from_the_ear, from_the_eye, from_the_lexicon, slots_of
 from subfuse.fuse.habits import Habits
+from subfuse.fuse.heard_words import whole_words
 from subfuse.fuse.holes import fills
 from subfuse.fuse.lexicon import Lexicon
 from subfuse.fuse.lines import Passage
+from subfuse.fuse.sounding import acoustic_scores
 from subfuse.fuse.transcript import AcousticScore, Transcript
 from subfuse.fuse.weights import Features, weigh
 from subfuse.text import is_wide
@@ -24,7 +26,7 @@ READINGS = 10  # How many the ear scores. The right one is seldom further down b
 # In log odds. Whisper is sure of itself even where it is wrong, so it may say no more than this.
 MOST_ACOUSTIC = 10.0
 MOST_LANGUAGE = 10.0
-NEIGHBOURING_LETTERS = 12  # Heard letters beside a passage that may complete it.
+NEIGHBOURING_LETTERS = 24  # Heard letters beside a passage that may complete it.
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,11 @@ class Ranker:
     def rank(self, passage: Passage, other_readings: Sequence[str], habits: Habits) -> list[Reading]:
         """Its readings, best first."""
         [seen] = as_seen(passage)
-        language = self.transcript.letters[passage.span[0]].utterance.language if passage.span else None
+        language = self.transcript.letters[passage.span[0]].utterance.language if passage.span else habits.language
         edits = self._edits(passage, other_readings, habits, language)
         if not edits:
             return [seen]
-        readings = self._search(seen, edits, passage, language)
+        readings = self._search(seen, edits, passage, habits, language)
         if self.score and passage.span and self._ear_could_matter(readings):
             readings = self._with_acoustic_scores(readings, passage, self.score)
         scores = [self._total(reading) for reading in readings]
@@ -76,36 +78,42 @@ class Ranker:
             from_the_eye(passage, others),
             from_the_lexicon(passage, self.lexicon, habits, language),
             from_the_ear(passage, self.transcript, written),
+            whole_words(passage, self.transcript, written),
             fills(passage, self.transcript, written, self.axis),
         )
         unique: dict[tuple[tuple[int, str], ...], Edit] = {}
         for edit in edits:
-            unique.setdefault(tuple((slot, keys(text)) for slot, text in edit.changes), edit)
+            unique.setdefault(tuple((slot, text.lower()) for slot, text in edit.changes), edit)
         return sorted(unique.values(), key=lambda edit: edit.changes)
 
-    def _search(self, seen: Reading, edits: Sequence[Edit], passage: Passage, language: str | None) -> list[Reading]:
+    def _search(
+        self, seen: Reading, edits: Sequence[Edit], passage: Passage, habits: Habits, language: str | None
+    ) -> list[Reading]:
         """A beam search by the scores that cost next to nothing. The eye's own reading comes first."""
         heard = self.transcript.keys[slice(*_reach(passage, edits))] if passage.span else ""
-        baseline = self._measures(seen.text, passage, heard, language)
+        baseline = self._measures(seen.text, passage, heard, habits, language)
         beam = [seen]
         for edit in edits:
             for reading in list(beam):
                 if {slot for slot, _ in edit.changes} & {slot for done in reading.edits for slot, _ in done.changes}:
                     continue
                 changes, applied = dict(edit.changes), (*reading.edits, edit)
-                slots = tuple(changes.get(slot, text) for slot, text in enumerate(reading.slots))
+                slots = _without_loose_spaces([changes.get(slot, text) for slot, text in enumerate(reading.slots)])
                 if not all(row.strip() for row in "".join(slots).split("\n")):
                     continue
-                measures = self._measures("".join(slots), passage, heard, language)
+                measures = self._measures("".join(slots), passage, heard, habits, language)
                 features = {name: value - baseline[name] for name, value in measures.items()}
                 features["language"] = _clip(features["language"], MOST_LANGUAGE * len(applied))
                 features.update(Counter(str(done.kind) for done in applied))
                 features["eye"] = sum(done.eye for done in applied)
+                features["overruled"] = sum(done.overruled for done in applied)
                 beam.append(Reading(slots, applied, features))
             beam = [seen, *sorted(beam[1:], key=self._total, reverse=True)[:BEAM]]
         return beam[:READINGS]
 
-    def _measures(self, text: str, passage: Passage, heard: str, language: str | None) -> dict[str, float]:
+    def _measures(
+        self, text: str, passage: Passage, heard: str, habits: Habits, language: str | None
+    ) -> dict[str, float]:
         shown = keys(text)
         return {
             "characters": -editdistance.eval(shown, heard) if heard else 0,
@@ -115,6 +123,7 @@ class Ranker:
             "language": self.lexicon.log_probability(text, language, passage.text),
             # Both language models favour a text with a character less, whatever it says.
             "length": sum(map(is_wide, shown)),
+            "other_script": sum(habits.in_script(c, "zh") != c for c in text) if language == "zh" else 0,
             "glossary": self.lexicon.terms_in(text),
         }
 
@@ -125,24 +134,23 @@ class Ranker:
         return max(map(self._total, readings[1:]), default=-math.inf) > -self.weights["acoustic"] * MOST_ACOUSTIC
 
     def _with_acoustic_scores(self, readings: list[Reading], passage: Passage, score: AcousticScore) -> list[Reading]:
-        """Scores each reading in place of the heard words, in each utterance that the passage is part of."""
-        letters, totals = self.transcript.letters, [0.0] * len(readings)
         heard = range(*_reach(passage, [edit for reading in readings for edit in reading.edits]))
-        first_slot = 0
-        for _, group in groupby(heard, lambda number: letters[number].utterance.start_ms):
-            numbers = list(group)
-            later = [place for place, partner in enumerate(passage.partners) if partner and partner > numbers[-1]]
-            end_slot = 2 * later[0] if later else len(readings[0].slots)
-            parts = [_as_spoken("".join(reading.slots[first_slot:end_slot])) for reading in readings]
-            first, last, first_slot = letters[numbers[0]], letters[numbers[-1]], end_slot
-            if len(set(parts)) > 1:
-                said = first.utterance.text
-                texts = [said[: first.offset] + part + said[last.offset + 1 :] for part in parts]
-                totals = [total + new for total, new in zip(totals, score(first.utterance, texts), strict=True)]
+        totals = acoustic_scores([reading.slots for reading in readings], passage, heard, self.transcript, score)
         return [
             replace(r, features={**(r.features or {}), "acoustic": _clip(total, MOST_ACOUSTIC * len(r.edits))})
             for r, total in zip(readings, totals, strict=True)
         ]
+
+
+def _without_loose_spaces(slots: list[str]) -> tuple[str, ...]:
+    """Dropping a character can leave two spaces together, or one at a row's end."""
+    filled = [slot for slot, text in enumerate(slots) if text]
+    for before, slot, after in zip([None, *filled], filled, [*filled[1:], None], strict=False):
+        if slots[slot] == " " and (
+            before is None or after is None or slots[before] == "\n" or slots[after][0] in " \n"
+        ):
+            slots[slot] = ""
+    return tuple(slots)
 
 
 def _reach(passage: Passage, edits: Sequence[Edit]) -> tuple[int, int]:
@@ -155,13 +163,6 @@ def _sounds(text: str, heard: str) -> list[str]:
     """A character with two readings takes the one that was heard."""
     said = {min(blurred_syllables(letter), default=letter) for letter in heard}
     return [min(blurred_syllables(c) & said or blurred_syllables(c), default=c) for c in text]
-
-
-def _as_spoken(text: str) -> str:
-    """As Whisper would write it, from its first letter to its last."""
-    text = "".join(text.split()) if any(map(is_han, text)) else " ".join(text.split())
-    text = text.lower() if text.isupper() else text
-    return simplified(text).strip("".join(c for c in text if not c.isalnum()))
 
 
 def _clip(value: float, limit: float) -> float:

@@ -11,8 +11,10 @@ from subfuse.fuse.lexicon import Lexicon, homophones
 from subfuse.fuse.transcript import AcousticScore
 from subfuse.listen.evidence import Utterance, Word
 
-# Whisper has a language model of its own inside, so ours only adds to it.
-LANGUAGE_WEIGHT = 0.5
+# Whisper has a language model of its own inside, so ours only adds to it: least in English, which Whisper knows
+# best, and most for this video's names, which it cannot know.
+LANGUAGE_WEIGHTS = {"zh": 0.35, "en": 0.1}
+NAME_WEIGHT = 0.5
 GLOSSARY_BONUS = 8.0  # In log odds: enough for a spelling that sounds the same, not for another word.
 # Sound cannot tell homophones apart. What Whisper holds against a name of this video is only its own habit.
 MOST_AGAINST_NAME = 4.0
@@ -26,7 +28,7 @@ class Change:
     start: int
     end: int
     text: str
-    known: bool = False  # It is how this video spells something that sounds alike.
+    known: bool = False  # It is how this video spells something like it.
 
     def apply(self, text: str) -> str:
         return text[: self.start] + self.text + text[self.end :]
@@ -39,7 +41,8 @@ def rescore(utterance: Utterance, lexicon: Lexicon, score: AcousticScore) -> Utt
 
     def gain(change: Change) -> float:
         changed = change.apply(text)
-        language_gain = LANGUAGE_WEIGHT * (lexicon.log_probability(changed, language) - usual)
+        weight = NAME_WEIGHT if change.known else LANGUAGE_WEIGHTS.get(language, 0)
+        language_gain = weight * (lexicon.log_probability(changed, language) - usual)
         return language_gain + GLOSSARY_BONUS * (lexicon.terms_in(changed) - terms)
 
     gains = {change: gain(change) for change in _respellings(utterance, lexicon)}
@@ -54,7 +57,8 @@ def rescore(utterance: Utterance, lexicon: Lexicon, score: AcousticScore) -> Utt
         return utterance
     ratios = score(utterance, [text, *(change.apply(text) for change in changes)])[1:]
     totals = {
-        c: gains[c] + (max(r, -MOST_AGAINST_NAME) if c.known else r) for c, r in zip(changes, ratios, strict=True)
+        c: gains[c] + (max(r, -MOST_AGAINST_NAME) if c.known and language == "zh" else r)
+        for c, r in zip(changes, ratios, strict=True)
     }
     taken: list[Change] = []
     for change in sorted(changes, key=lambda change: -totals[change]):
@@ -88,7 +92,7 @@ def _respellings(utterance: Utterance, lexicon: Lexicon) -> Iterator[Change]:
     elif not any(map(is_han, text)):
         # Whisper often makes two words of one name.
         for found in (*re.finditer(r"\b(?=(\w+))", text), *re.finditer(r"\b(?=(\w+ \w+))", text)):
-            yield from (Change(*found.span(1), name) for name in lexicon.near_names(found[1], utterance.language))
+            yield from (Change(*found.span(1), name, True) for name in lexicon.near_names(found[1], utterance.language))
 
 
 def _differences(text: str, other: str) -> Iterator[Change]:
@@ -96,10 +100,10 @@ def _differences(text: str, other: str) -> Iterator[Change]:
     ours, theirs = list(re.finditer(pattern, text)), list(re.finditer(pattern, other))
     matcher = SequenceMatcher(None, [keys(m[0]) for m in ours], [keys(m[0]) for m in theirs], autojunk=False)
     for kind, start, end, first, last in matcher.get_opcodes():
-        if kind != "replace" and kind != "equal":  # Take a neighbour along, so that the spaces come out right.
-            back = int(start > 0 and first > 0)
-            start, first, end, last = start - back, first - back, end + 1 - back, last + 1 - back
-        if kind != "equal" and end <= len(ours) and last <= len(theirs):
+        # Words more or less at an utterance's end are mostly the neighbour's, timed differently.
+        if kind == "replace" or (kind != "equal" and start > 0 and end < len(ours)):
+            if kind != "replace":  # Take a neighbour along, so that the spaces come out right.
+                start, first = start - 1, first - 1
             new = other[theirs[first].start() : theirs[last - 1].end()]
             yield Change(ours[start].start(), ours[end - 1].end(), simplified(new))
 

@@ -21,7 +21,7 @@ FILLERS = frozenset(
     + tokenize("嗯呃啊哦噢喔唉哎诶哼哈呵嘿呀额唔あえんー")
 )
 # A geometric mean of confidences. What Whisper makes of music lies below, and speech even in loud noise above.
-LEAST_CONFIDENCE = 0.3
+LEAST_CONFIDENCE = 0.15
 UNCLEAR = "Too unclear to write down"
 LINGER_MS = 250  # Readers finish after the speaker.
 SHORTEST_MS = 800  # A cue stays this long where there is time.

@@ -52,6 +52,18 @@ class Transcript:
     def words_of(self, span: range) -> range:
         return range(self.letters[span[0]].word, self.letters[span[-1]].word + 1) if span else range(0)
 
+    def whole_words(self, span: range) -> range:
+        """Those letters, and the rest of the words that they are part of."""
+        words = self.words_of(span)
+        return range(*(bisect_left(self.letters, n, key=lambda letter: letter.word) for n in (words.start, words.stop)))
+
+    def after(self, number: int) -> str:
+        """The spaces and marks between that letter and the next."""
+        letter, following = self.letters[number], self.letters[number + 1]
+        if letter.utterance is not following.utterance:
+            return ". "
+        return letter.utterance.text[letter.offset + 1 : following.offset]
+
     def text(self, span: range) -> str:
         """The whole words that hold those letters."""
         return "".join(self.words[number][1].text for number in self.words_of(span)).strip()

@@ -26,26 +26,15 @@ from subfuse.learn.cases import Case, read_cases
 from subfuse.options import Options
 from subfuse.pipeline import sense
 from subfuse.subtitles.cue import Cue
+from subfuse.text import letters
 
 # Where the fit starts, and what it keeps for evidence that the cases seldom show. In log odds.
 PRIOR: Weights = {
-    "ranker": {
-        **{
-            "eye": 1.0,
-            "alternative": -0.5,
-            "twin": 0.0,
-            "known": -2.0,
-            "swap": -4.5,
-            "drop": -3.0,
-            "fill": -3.0,
-            "cram": -3.5,
-        },
-        **{"characters": 1.0, "pinyin": 1.0, "language": 0.35, "length": 3.5, "glossary": 8.0, "acoustic": 0.35},
-    },
-    "seen": {
-        **{"bias": 0.0, "unsure": 0.3, "murk": 0.1, "rivals": 0.4, "changed": 0.0, "corrections": 0.3, "wide": 0.5},
-        **{"confirmed": -2.0, "sounds_right": -1.0, "contradicted": 1.0},
-    },
+    "ranker": {"alternative": -0.5, "twin": 0.0, "known": -2.0, "swap": -4.5, "drop": -3.0, "word": -3.0}
+    | {"fill": -3.0, "cram": -3.5, "eye": 1.0, "overruled": 0.3, "characters": 1.0, "pinyin": 1.0, "acoustic": 0.35}
+    | {"language": 0.35, "length": 3.5, "glossary": 8.0, "other_script": -3.0},
+    "seen": {"bias": 0.0, "unsure": 0.3, "murk": 0.1, "rivals": 0.4, "changed": 0.0, "corrections": 0.3}
+    | {"confirmed": -2.0, "sounds_right": -1.0, "contradicted": 1.0, "wide": 0.5},
     "heard": {"bias": -2.0, "unsure": 0.7, "disputed": 1.0, "confirmed": -1.0, "wide": 0.5},
     "screen_cue": {"bias": 0.0, "characters": 1.0, "unlike": 2.0, "unspoken": 2.0},
     "speech_cue": {"bias": 0.0, "characters": 1.0, "unlike": 0.0, "unspoken": 0.0},
@@ -53,7 +42,7 @@ PRIOR: Weights = {
 PRIOR_SPREAD = 1.0  # The standard deviation of each weight about its prior.
 # Some features to choose among, and which of the choices are right.
 Choice = tuple[Sequence[Features], Sequence[bool]]
-Example = tuple[Fused, str]  # With the right text, as `keys`.
+Example = tuple[Fused, str]  # With the right text.
 
 
 def examples_of(case: Case) -> Iterator[Example]:
@@ -74,12 +63,12 @@ def calibrate(examples: Sequence[Example]) -> Weights:
         if right:  # A cue that should not be there at all says nothing about single characters.
             choices["ranker"] += _rankings(fused, right)
             lettered = [suspect for suspect in fused.suspects if key(suspect.text)]
-            for suspect, wrong in zip(lettered, _wrong_letters(keys(fused.cue.text), right), strict=True):
+            for suspect, wrong in zip(lettered, _wrong_letters(keys(fused.cue.text), keys(right)), strict=True):
                 choices[suspect.model].append(([suspect.features or {}, {}], [wrong, not wrong]))
     weights = {model: fit(choices[model], PRIOR[model]) for model in ("ranker", "seen", "heard")}
     for fused, right in examples:
         features = {**fused.features, "characters": cue_features(fused.suspects, weights, 1, False)["characters"]}
-        wrong = keys(fused.cue.text) != right
+        wrong = keys(fused.cue.text) != keys(right)
         choices[f"{fused.cue.source}_cue"].append(([features, {}], [wrong, not wrong]))
     return weights | {model: fit(choices[model], PRIOR[model]) for model in ("screen_cue", "speech_cue")}
 
@@ -113,7 +102,7 @@ def reliability(examples: Sequence[Example], weights: Weights) -> Iterator[str]:
     for fused, _ in examples:
         features = {**fused.features, "characters": cue_features(fused.suspects, weights, 1, False)["characters"]}
         doubts.append(1 / (1 + math.exp(-weigh(features, weights[f"{fused.cue.source}_cue"]))))
-    wrong = np.array([keys(fused.cue.text) != right for fused, right in examples])
+    wrong = np.array([keys(fused.cue.text) != keys(right) for fused, right in examples])
     yield "| Doubt | Cues | Mean doubt | Wrong |\n|---|---|---|---|"
     for low, high in ((0, 0.01), (0.01, 0.05), (0.05, 0.2), (0.2, 0.5), (0.5, 1)):
         if (within := (low < np.array(doubts)) & (np.array(doubts) <= high)).any():
@@ -124,7 +113,7 @@ def reliability(examples: Sequence[Example], weights: Weights) -> Iterator[str]:
 def right_text(cue: Cue, truth: Sequence[Cue]) -> str:
     shared_ms = [min(cue.end_ms, other.end_ms) - max(cue.start_ms, other.start_ms) for other in truth]
     if cue.source == "screen":
-        shown = [(ms, keys(other.text)) for ms, other in zip(shared_ms, truth, strict=True) if other.source == "screen"]
+        shown = [(ms, other.text) for ms, other in zip(shared_ms, truth, strict=True) if other.source == "screen"]
         ms, text = max(shown, default=(0, ""))
         return text if 2 * ms > cue.end_ms - cue.start_ms else ""
     # Speech is cut anywhere, so its right text is the likest stretch of what was said.
@@ -135,12 +124,16 @@ def right_text(cue: Cue, truth: Sequence[Cue]) -> str:
 
 def _rankings(fused: Fused, right: str) -> Iterator[Choice]:
     """For each passage with several readings: the right ones are those with the fewest errors."""
-    best = [keys(readings[0].text) for readings in fused.readings]
+    best = [readings[0].text for readings in fused.readings]
     for place, readings in enumerate(fused.readings):
-        texts = ("".join([*best[:place], keys(reading.text), *best[place + 1 :]]) for reading in readings)
-        errors = [Levenshtein.distance(text, right) for text in texts]
-        if len(set(errors)) > 1 and 2 * min(errors) < len(right):
+        texts = (" ".join([*best[:place], reading.text, *best[place + 1 :]]) for reading in readings)
+        errors = [Levenshtein.distance(_spelt(text), _spelt(right)) for text in texts]
+        if len(set(errors)) > 1 and 2 * min(errors) < len(_spelt(right)):
             yield [reading.features or {} for reading in readings], [count == min(errors) for count in errors]
+
+
+def _spelt(text: str) -> str:
+    return " ".join(map(letters, text.split()))
 
 
 def _wrong_letters(text: str, right: str) -> list[bool]:

@@ -1,7 +1,7 @@
 """One speech model at work on one sound: it hears segments, and afterwards scores other texts for them."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -19,6 +19,7 @@ from subfuse.media.audio import Sound
 from subfuse.spool import Spool
 from subfuse.text import is_unspaced, letters
 
+NEAR_CHARACTERS = 8
 UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th", "lo", "km", "my")
 
 
@@ -38,7 +39,7 @@ class Ear:
         self._whisper, self._sound, self._spool, self._batch, self._job = whisper, sound, spool, batch, job
         self._hearings: dict[int, tuple[Hearing, int]] = {}  # By an utterance's start, with its place in the window.
         self._recalled: tuple[Hearing, Memory] | None = None
-        self._scores: dict[tuple[Hearing, int, tuple[str, ...]], list[float]] = {}
+        self._scores: dict[tuple[Hearing, str, tuple[str, ...]], list[float]] = {}
         self._language: int | None = None
 
     def hear(self, segments: Sequence[Segment], drafts: Sequence[Draft]) -> Iterator[list[Utterance]]:
@@ -53,15 +54,19 @@ class Ear:
             if fuller:
                 yield self._keep(hearing, fuller)
 
-    def score(self, utterance: Utterance, texts: Sequence[str]) -> list[float] | None:
-        """The log of how much likelier each text is than the first, or None if this ear did not hear the utterance."""
+    def score(self, utterance: Utterance, texts: Sequence[str], latest: Mapping[int, str]) -> list[float] | None:
+        """The log of how much likelier each text is than the first, or None if this ear did not hear the utterance.
+
+        `latest` has the best text so far of the utterances around it, by their starts.
+        """
         if utterance.start_ms not in self._hearings:
             return None
         hearing, place = self._hearings[utterance.start_ms]
-        key = hearing, place, tuple(texts)
+        around = [latest.get(other.start_ms, other.text) for other in hearing.utterances]
+        before, after = "".join(around[:place]), "".join(around[place + 1 : place + 2])
+        # A distant word that changed is no reason to score again.
+        key = hearing, before[-NEAR_CHARACTERS:], tuple(texts)
         if key not in self._scores:
-            before = "".join(earlier.text for earlier in hearing.utterances[:place])
-            after = "".join(later.text for later in hearing.utterances[place + 1 : place + 2])
             wholes = [before + text + after for text in texts]
             self._scores[key] = self._whisper.score(self._recall(hearing), utterance.language, wholes, self._job)
         return self._scores[key]

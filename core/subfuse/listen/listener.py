@@ -25,6 +25,7 @@ CPU_MODELS: dict[Quality, tuple[str, ...]] = {"fast": (BASE, SMALL), "balanced":
 CUDA_MODELS: dict[Quality, tuple[str, ...]] = {"fast": (SMALL,), "balanced": (LARGE,), "best": (LARGE,)}
 # Windows at once. A CPU gains nothing from more than one, and would deliver its first cue later.
 CUDA_BATCH = 16
+EAR_WEIGHTS = (1, 2)  # The larger model makes about half the errors.
 
 
 class Listener:
@@ -35,6 +36,7 @@ class Listener:
         self._track = choose_track(media, options.audio_track)
         self._language = options.language.lower().replace("_", "-").partition("-")[0] if options.language else None
         self._ears: list[Ear] = []
+        self._latest: dict[int, str] = {}
 
     def prepare(self, job: Job) -> None:
         """Finds the voices and, only if there are any, loads the first model."""
@@ -48,12 +50,11 @@ class Listener:
 
     def hear(self, drafts: Sequence[Draft]) -> Iterator[list[Utterance]]:
         """Each window's utterances. One that starts when an earlier one did replaces it."""
-        heard: set[int] = set()
         if self._segments:
             self._job.progress("Listening", 0)
             for utterances in self._ears[0].hear(self._segments, drafts):
-                heard.update(utterance.start_ms for utterance in utterances)
-                self._job.progress("Listening", len(heard) / len(self._segments))
+                self._latest |= {utterance.start_ms: utterance.text for utterance in utterances}
+                self._job.progress("Listening", len(self._latest) / len(self._segments))
                 yield utterances
 
     def hear_again(self, utterances: Sequence[Utterance]) -> Iterator[list[Utterance]]:
@@ -73,13 +74,14 @@ class Listener:
             done += len(heard)
             self._job.progress("Listening again", done / len(utterances))
             if understood := [replace(u, other_hearing=first[u.start_ms]) for u in heard if u.words]:
+                self._latest |= {utterance.start_ms: utterance.text for utterance in understood}
                 yield understood
 
     def score(self, utterance: Utterance, texts: Sequence[str]) -> list[float]:
         """The log of how much likelier than the first each text is to be what was said: the models' mean."""
-        ears = self._ears if utterance.other_hearing is not None else self._ears[:1]
-        opinions = [scores for ear in ears if (scores := ear.score(utterance, texts))]
-        return [fmean(scores) for scores in zip(*opinions, strict=True)]
+        ears = zip(self._ears, EAR_WEIGHTS if utterance.other_hearing is not None else EAR_WEIGHTS[:1], strict=False)
+        opinions = {weight: scores for ear, weight in ears if (scores := ear.score(utterance, texts, self._latest))}
+        return [fmean(scores, list(opinions)) for scores in zip(*opinions.values(), strict=True)]
 
     def _models(self) -> tuple[str, ...]:
         from subfuse.listen.device import torch_device
