@@ -24,3 +24,7 @@ def is_unspaced(character: str) -> bool:
     """Whether its script puts no spaces between words: Chinese, Japanese, Thai, Lao, Khmer and Burmese."""
     script = unicodedata.name(character, "").partition(" ")[0]
     return script in ("THAI", "LAO", "KHMER", "MYANMAR") or (is_wide(character) and script != "HANGUL")
+
+
+def has_unspaced(text: str) -> bool:
+    return any(map(is_unspaced, letters(text)))
