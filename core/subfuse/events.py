@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from subfuse.job import Notice, Progress
 from subfuse.subtitles.cue import Cue, Rejected
 
+__all__ = ["CueFound", "CueWithdrawn", "Event", "Finished", "Notice", "Progress", "SpokenLanguage"]
+
 
 @dataclass(frozen=True)
 class CueFound:

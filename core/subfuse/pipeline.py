@@ -9,7 +9,8 @@ from pathlib import Path
 from subfuse.background import in_background
 from subfuse.errors import Cancelled, SubfuseError
 from subfuse.events import CueFound, CueWithdrawn, Event, Finished, SpokenLanguage
-from subfuse.fuse.fuser import Fuser, Fusion
+from subfuse.fuse.fuser import Fuser
+from subfuse.fuse.fusion import Fusion
 from subfuse.fuse.lines import REACH_MS
 from subfuse.fuse.second_hearing import worth_hearing_again
 from subfuse.fuse.shown import cue_from_block

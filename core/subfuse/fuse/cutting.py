@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from subfuse.fuse.habits import WIDE_MARKS
 from subfuse.fuse.ngrams import cohesion
 from subfuse.listen.evidence import Word
-from subfuse.text import is_unspaced, is_wide
+from subfuse.text import has_unspaced, is_unspaced, is_wide
 
 ROW_WIDTH = 42  # In Latin characters.
 WIDE_WIDTH = ROW_WIDTH / 16  # 16 Chinese characters fill a row.
@@ -74,7 +74,7 @@ def _row_breaks(text: str) -> list[int]:
 
 
 def _fits(text: str) -> bool:
-    text = text.translate(WIDE_MARKS) if any(map(is_unspaced, text)) else text  # As they will be written.
+    text = text.translate(WIDE_MARKS) if has_unspaced(text) else text  # As they will be written.
     if width(text) <= ROW_WIDTH:
         return True
     place = max((p for p in _row_breaks(text) if p <= ROW_WIDTH and width(text[:p]) <= ROW_WIDTH), default=0)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from subfuse.fuse.chinese import is_han, simplified, traditional
 from subfuse.listen.evidence import Utterance
-from subfuse.text import is_unspaced, letters
+from subfuse.text import has_unspaced, is_unspaced, letters
 
 STOPS, COMMAS, OTHER_MARKS = ".。", ",，、;；:：", "?？!！"
 WIDE_MARKS = str.maketrans(",?!:;", "，？！：；")
@@ -43,7 +43,7 @@ class Habits:
     def write(self, text: str, language: str) -> str:
         """One cue's heard text, as the screen would have it."""
         text = self.in_script(text.strip(), language)
-        unspaced = any(map(is_unspaced, letters(text)))
+        unspaced = has_unspaced(text)
         for marks, used in ((STOPS, self.stops), (COMMAS, self.commas), (OTHER_MARKS, self.other_marks)):
             if not used:  # A mark between digits is part of a number.
                 text = re.sub(rf"(?<!\d)[{marks}]+|[{marks}]+(?!\d)", " ", text)
@@ -55,7 +55,7 @@ class Habits:
 
 def learn_habits(texts: Sequence[str], unspaced: bool, language_option: str | None) -> Habits:
     """From the subtitles' rows in scripts with, or without, spaces."""
-    rows = [row for text in texts for row in text.splitlines() if any(map(is_unspaced, letters(row))) == unspaced]
+    rows = [row for text in texts for row in text.splitlines() if has_unspaced(row) == unspaced]
     han = [character for row in rows for character in row if is_han(character)]
     if han:
         is_traditional = sum(simplified(character) != character for character in han) > TRADITIONAL_SHARE * len(han)

@@ -8,14 +8,14 @@ from subfuse.fuse.cutting import SENTENCE_ENDS
 from subfuse.fuse.edits import LEGIBLE, Edit, unsureness
 from subfuse.fuse.lines import ROW_BREAK, Passage
 from subfuse.fuse.transcript import Transcript
-from subfuse.text import is_unspaced
+from subfuse.text import has_unspaced
 
 MOST_GROWTH = 1.5  # The eye loses up to a third of a murky word's letters.
 
 
 def whole_words(passage: Passage, transcript: Transcript, written: dict[int, str]) -> Iterator[Edit]:
     characters, partners = passage.characters, passage.partners
-    if not passage.span or any(map(is_unspaced, keys(passage.text))):
+    if not passage.span or has_unspaced(passage.text):
         return
     for places in _stretches(passage, transcript):
         paired = [partner for place in places if (partner := partners[place]) is not None]

@@ -28,6 +28,7 @@ class Lexicon:
         self._spellings = {
             keys(word): word.strip(".,?!:;\"'()-") for text in (*sure_lines, *glossary) for word in text.split()
         }
+        self._names: dict[str | None, list[str]] = {}
         self._by_sound: dict[Tokens, list[str]] | None = None
         self._completions: dict[Tokens, set[str]] = defaultdict(set)
         for ngram in self._counts:
@@ -57,15 +58,18 @@ class Lexicon:
 
     def near_names(self, word: str, language: str | None) -> Iterator[str]:
         """This video's uncommon words that are spelt nearly like `word`, as the video spells them."""
-        common, word = common_model(language), keys(word)
-        for name, spelling in self._spellings.items():
-            if (
-                len(name) >= SHORTEST_NAME
-                and abs(len(name) - len(word)) <= 2
-                and 0 < editdistance.eval(name, word) <= MOST_RESPELT * len(name)
+        if language not in self._names:
+            common = common_model(language)
+            self._names[language] = [
+                name
+                for name in self._spellings
+                if len(name) >= SHORTEST_NAME
                 and ((name,) in self._terms or not common or common.count((name,)) < COMMON_COUNT)
-            ):
-                yield spelling
+            ]
+        word = keys(word)
+        for name in self._names[language]:
+            if abs(len(name) - len(word)) <= 2 and 0 < editdistance.eval(name, word) <= MOST_RESPELT * len(name):
+                yield self._spellings[name]
 
     def sound_alikes(self, text: str) -> Iterator[tuple[int, str]]:
         """Places in a Chinese text, each with what this video writes for the same syllables."""

@@ -1,9 +1,10 @@
 """Decides which utterances the large speech model hears again."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-from subfuse.fuse.fuser import Fusion
+from subfuse.fuse.fusion import Fusion
 from subfuse.listen.evidence import Utterance
 from subfuse.listen.windows import CONTEXT_MS, WINDOW_MS
 from subfuse.options import Quality
@@ -13,7 +14,7 @@ from subfuse.text import is_wide
 LETTER_WORTH = 0.4
 # The errors that a window must be expected to hold to be worth its time. Loading the model costs about another one.
 WINDOW_WORTH: dict[Quality, float] = {"fast": 6.0, "balanced": 3.0, "best": 0.05}
-# The most of the speech that is heard again, beyond the first window.
+# The most of the speech that is heard again, rounded up to whole windows. Windows pack loosely, so 2 is all.
 MOST_SHARE: dict[Quality, float] = {"fast": 0.25, "balanced": 0.35, "best": 2.0}
 UNCLEAR_ERRORS_PER_SECOND = 1.5  # Half of what could be said in the time, since often nothing was.
 BEYOND_DOUBT = 0.01  # Expected errors in an utterance.
@@ -36,7 +37,7 @@ def worth_hearing_again(fusion: Fusion, utterances: Sequence[Utterance], quality
         if not windows or _length_ms([*windows[-1], utterance]) > WINDOW_MS:
             windows.append([])
         windows[-1].append(utterance)
-    most = max(int(MOST_SHARE[quality] * _length_ms(utterances) / WINDOW_MS), 1) + (quality == "best")
+    most = math.ceil(MOST_SHARE[quality] * _length_ms(utterances) / WINDOW_MS)
     worthy = [window for window in windows if sum(errors[u.start_ms] for u in window) >= WINDOW_WORTH[quality]]
     return sorted((utterance for window in worthy[:most] for utterance in window), key=lambda u: u.start_ms)
 

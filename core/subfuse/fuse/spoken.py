@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, zip_longest
 from statistics import geometric_mean
 
 from subfuse.fuse.alignment import align, key, keys
@@ -67,8 +67,7 @@ def fit_between(speech: Sequence[Said], shown: Sequence[Cue]) -> Iterator[Said]:
     """Times each so that it can be read and overlaps nothing. Both are in time order."""
     starts, ends = [cue.start_ms for cue in shown], list(accumulate((cue.end_ms for cue in shown), max))
     free_from = 0
-    for said, following in pairwise([*speech, None]):
-        assert said is not None
+    for said, following in zip_longest(speech, speech[1:]):
         cue = said.cue
         if said.left_out:
             yield said

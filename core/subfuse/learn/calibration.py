@@ -19,7 +19,8 @@ from tqdm import tqdm
 from subfuse.errors import SubfuseError
 from subfuse.fuse.alignment import align, key, keys
 from subfuse.fuse.doubt import cue_features
-from subfuse.fuse.fuser import Fused, Fuser
+from subfuse.fuse.fuser import Fuser
+from subfuse.fuse.fusion import Fused
 from subfuse.fuse.weights import Features, Weights, shipped_weights, weigh
 from subfuse.job import Job
 from subfuse.learn.cases import Case, read_cases

@@ -17,7 +17,7 @@ from subfuse.listen.whisper.model import Whisper
 from subfuse.listen.windows import Window, pack, window_samples
 from subfuse.media.audio import Sound
 from subfuse.spool import Spool
-from subfuse.text import is_unspaced, letters
+from subfuse.text import has_unspaced, letters
 
 NEAR_CHARACTERS = 8
 UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th", "lo", "km", "my")
@@ -139,6 +139,6 @@ def _draft(window: Window, language: str, drafts: Sequence[Draft]) -> str:
         and draft.end_ms > window[0].start_ms
         and any(draft.start_ms < piece.end_ms and draft.end_ms > piece.start_ms for piece in window)
         for row in draft.text.splitlines()
-        if any(map(is_unspaced, letters(row))) == unspaced
+        if has_unspaced(row) == unspaced
     ]
     return "".join(row.strip() if unspaced else f" {row.strip()}" for row in rows)

@@ -1,5 +1,6 @@
 """Decodes sound to 16 kHz mono on the player's clock, and keeps it on disk."""
 
+import math
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -62,15 +63,17 @@ def timed_samples(media: Media, track: int, job: Job) -> Iterator[tuple[int, np.
     with open_container(media.path) as container:
         stream = container.streams.audio[track]
         if stream.codec_context is None:
-            raise SubfuseError(f"The sound of {media.path} is in a format that Subfuse cannot decode.")
+            job.notice("The sound is in a format that Subfuse cannot decode.")
+            return
         origin = round(clock_origin_s(container) * SAMPLE_RATE)
-        position = 0
+        position, end = 0, media.duration_ms * SAMPLES_PER_MS or math.inf
         for time_s, samples in _mono(decode_what_is_whole(container, stream, job)):
             if time_s is not None:
                 step = round(time_s * SAMPLE_RATE) - origin - position
                 if step < -CLOCK_RESTART and position > 0:
                     origin += step
-                elif abs(step) > CLOCK_SLACK or position <= 0:
+                # One damaged timestamp must not throw the rest beyond the file's end.
+                elif (abs(step) > CLOCK_SLACK or position <= 0) and position + step <= end:
                     position += step
             if position + len(samples) > 0:
                 yield max(position, 0), samples[max(-position, 0) :]
