@@ -25,6 +25,7 @@ class Commands(QObject):
         self.save = add(self.tr("&Save"), "save", Standard.Save)
         self.save_as = add(self.tr("Save &As…"), "", "Ctrl+Shift+S")
         self.export = add(self.tr("&Export…"), "export", "Ctrl+E")
+        self.export_screen_only = add(self.tr("Export Without Lines Only &Heard…"))
         self.quit = add(self.tr("&Quit"), "", "Ctrl+Q")
 
         self.undo = add(self.tr("&Undo"), "undo", Standard.Undo)
@@ -47,7 +48,7 @@ class Commands(QObject):
         self.dark.setCheckable(True)
 
     def fill_menus(self, bar: QMenuBar) -> None:
-        writing = (self.save, self.save_as, self.export)
+        writing = (self.save, self.save_as, self.export, self.export_screen_only)
         menus: dict[str, Sequence[QAction | None]] = {
             self.tr("&File"): (self.open, self.open_sample, SEPARATOR, *writing, SEPARATOR, self.quit),
             self.tr("&Edit"): (self.undo, self.redo, SEPARATOR, self.edit_text, self.leave_out, self.restore),

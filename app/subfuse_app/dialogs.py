@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from subfuse.subtitles.formats import FORMATS, PROJECT_SUFFIX
+from subfuse.subtitles.formats import FORMATS, PROJECT_SUFFIX, is_project
 
 Button = QMessageBox.StandardButton
 MEDIA_SUFFIXES = "mp4 m4v mkv webm mov avi wmv flv mpg mpeg ts m2ts mts vob ogv 3gp mp3 m4a aac wav flac ogg opus"
@@ -47,8 +47,11 @@ class Dialogs(QObject):
         return path
 
     def what_to_do_with_unsaved(self, name: str) -> Button:
-        question = self.tr("The work on {0} is not saved as a project. Save it first?").format(name)
-        return self._ask(question, Button.Save | Button.Discard | Button.Cancel, Button.Save)
+        if is_project(Path(name)):
+            question = self.tr("{0} has changes that are not saved. Save them first?")
+        else:
+            question = self.tr("The work on {0} is not saved as a project. Save it first?")
+        return self._ask(question.format(name), Button.Save | Button.Discard | Button.Cancel, Button.Save)
 
     def _ask(self, question: str, answers: Button, default: Button) -> Button:
         box = QMessageBox(QMessageBox.Icon.NoIcon, "Subfuse", "", answers, self._window)

@@ -7,15 +7,17 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from subfuse.events import SpokenLanguage
 from subfuse.subtitles.cue import Cue, Rejected
 from subfuse.subtitles.draft import Changes, Draft
-from subfuse.subtitles.lines import Line, cue_of, in_doubt, order_of
+from subfuse.subtitles.lines import Line, cue_of, in_doubt, is_first_reading, order_of
 from subfuse.subtitles.project import Project
 
 
 class Document(QObject):
     replaced = Signal()
     changed = Signal(object)  # Changes
+    verdict_changed = Signal()  # The spoken languages, or which of them are translated.
     revisited = Signal(str)  # The id of the line that an undo or a redo concerned.
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -25,11 +27,20 @@ class Document(QObject):
         self.path: Path | None = None  # Of the project file, once there is one.
         self.draft = Draft()
         self.doubtful: dict[str, tuple[int, str]] = {}  # `order_of` each line in doubt, by id.
+        self.first_readings: set[str] = set()
         self._held_id: str | None = None
 
     @property
     def video(self) -> Path | None:
         return self._opened.video
+
+    @property
+    def languages(self) -> tuple[SpokenLanguage, ...]:
+        return self._opened.languages
+
+    @property
+    def translated_from(self) -> frozenset[str] | None:
+        return self._opened.translated_from
 
     @property
     def unsaved(self) -> bool:
@@ -39,6 +50,7 @@ class Document(QObject):
         self._opened, self.path = project, path
         self.draft = Draft([*project.cues, *project.rejected])
         self.doubtful = {cue_of(line).id: order_of(line) for line in self.draft.shown if in_doubt(line)}
+        self.first_readings = {cue_of(line).id for line in self.draft.shown if is_first_reading(line)}
         self._held_id = None
         self.history.clear()
         self.history.setClean()  # Clearing an empty stack does not.
@@ -88,8 +100,22 @@ class Document(QObject):
             changes.update(self.draft.revise(line_id, line))
         self._publish_findings(changes)
 
-    def finish_recognition(self) -> None:
+    def finish_recognition(self, languages: tuple[SpokenLanguage, ...] = ()) -> None:
         self._publish_findings(self.draft.finish_recognition())
+        self._take_verdict(replace(self._opened, languages=languages))
+
+    def abandon_recognition(self) -> None:
+        self._publish_findings(self.draft.abandon_recognition())
+
+    def overrule(self, translated_from: frozenset[str] | None) -> None:
+        """Holds for every recognition from now on."""
+        self._take_verdict(replace(self._opened, translated_from=translated_from))
+
+    def _take_verdict(self, project: Project) -> None:
+        if project != self._opened:
+            self._opened = project
+            self.history.resetClean()
+            self.verdict_changed.emit()
 
     def _publish_findings(self, changes: Changes) -> None:
         if changes:
@@ -102,6 +128,10 @@ class Document(QObject):
                 self.doubtful[line_id] = order_of(line)
             else:
                 self.doubtful.pop(line_id, None)
+            if line and is_first_reading(line):
+                self.first_readings.add(line_id)
+            else:
+                self.first_readings.discard(line_id)
         if changes:
             self.changed.emit(changes)
 

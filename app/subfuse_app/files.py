@@ -1,7 +1,6 @@
 """Opens, saves and exports, without ever losing work or replacing an input."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings, Signal
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from subfuse.errors import SubfuseError
 from subfuse.job import Job, Notice, Progress
 from subfuse.media.source import Media, probe
+from subfuse.subtitles.disk import check_not_input
 from subfuse.subtitles.formats import PROJECT_SUFFIX, is_project, write_subtitles
 from subfuse.subtitles.project import Project, load_project
 from subfuse_app.dialogs import Button, Dialogs
@@ -47,15 +47,14 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         """A file that cannot be opened leaves the present work as it is."""
-        if not self.may_close():
-            return
         path = path.absolute()
-        media: Media | None = None
         try:
-            if is_project(path):
-                project = load_project(path)
-            else:
-                project, media = Project(path), probe(path)
+            project, media = _read(path)
+            had_changes = self._has_changes()
+            if not self.may_close():
+                return
+            if had_changes:  # They may just have been saved to this very file.
+                project, media = _read(path)
         except SubfuseError as error:
             self.failed.emit(str(error))
             return
@@ -64,7 +63,7 @@ class Files(QObject):
             try:
                 media = probe(project.video)
             except SubfuseError as error:
-                trouble = self.tr("{0} The project is open without its video.").format(error)
+                trouble = self.tr("{0} To play it, put the video beside the project and open that again.").format(error)
         self._last_export = None
         self.opening.emit(media)
         self._document.load(project, path if is_project(path) else None)
@@ -74,8 +73,7 @@ class Files(QObject):
             self.failed.emit(trouble)
 
     def may_close(self) -> bool:
-        self._finish_typing()
-        if not self._document.unsaved:
+        if not self._has_changes():
             return True
         answer = self._dialogs.what_to_do_with_unsaved(self.name)
         return self.save() if answer == Button.Save else answer == Button.Discard
@@ -90,30 +88,36 @@ class Files(QObject):
         return path is not None and self._save_to(path)
 
     def export(self) -> None:
+        self._export(self.tr("Export Subtitles"), lambda project: project)
+
+    def export_screen_only(self) -> None:
+        self._export(self.tr("Export Without Lines Only Heard"), Project.screen_only)
+
+    def _has_changes(self) -> bool:
+        self._finish_typing()
+        return self._document.unsaved
+
+    def _export(self, title: str, part_of: Callable[[Project], Project]) -> None:
         self._finish_typing()
         suggestion = self._last_export or self._suggestion(EXPORT_SUFFIXES[0])
-        path = self._dialogs.file_to_write(self.tr("Export Subtitles"), suggestion, EXPORT_SUFFIXES)
-        if path and self._write(path, spare=(self._document.video, self._document.path)):
+        path = self._dialogs.file_to_write(title, suggestion, EXPORT_SUFFIXES)
+        if path and self._write(part_of(self._document.project()), path, (self._document.video, self._document.path)):
             self._last_export = path
             self.written.emit(self.tr("Exported to {0}").format(path))
 
     def _save_to(self, path: Path) -> bool:
         self._finish_typing()
-        if not self._write(path, spare=(self._document.video,)):
+        if not self._write(self._document.project(), path, (self._document.video,)):
             return False
         self._document.path = path
         self._document.history.setClean()
         self.written.emit(self.tr("Saved as {0}").format(path))
         return True
 
-    def _write(self, path: Path, spare: tuple[Path | None, ...]) -> bool:
-        for kept in filter(None, spare):
-            with suppress(OSError):
-                if path.samefile(kept):
-                    self.failed.emit(self.tr("Writing {0} would replace {1}. Choose another name.").format(path, kept))
-                    return False
+    def _write(self, project: Project, path: Path, inputs: tuple[Path | None, ...]) -> bool:
         try:
-            write_subtitles(self._document.project(), path, Job(self._report))
+            check_not_input(path, inputs)
+            write_subtitles(project, path, Job(self._report))
         except SubfuseError as error:
             self.failed.emit(str(error))
             return False
@@ -131,3 +135,7 @@ class Files(QObject):
 
     def _last_folder(self) -> Path:
         return Path(str(QSettings().value(FOLDER_SETTING, str(Path.home()))))
+
+
+def _read(path: Path) -> tuple[Project, Media | None]:
+    return (load_project(path), None) if is_project(path) else (Project(path), probe(path))

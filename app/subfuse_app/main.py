@@ -5,24 +5,24 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from subfuse.errors import SubfuseError
 from subfuse_app.look import theme
 from subfuse_app.window import Window
 
-# Each call from Qt into Python waits this long for a recognizing thread to let go. Python's default is 5 ms.
-THREAD_SWITCH_S = 0.0005
+NO_DESKTOP = "The editor needs a desktop, and could reach none. `subfuse recognize` works without."
 SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def main(path: Path | None) -> int:
     """Opens the video or project, or offers the sample, and returns the exit status when the window is closed."""
-    # Qt aborts the process when it finds no screen.
     if sys.platform == "linux" and not any(os.environ.get(name) for name in SCREEN_VARIABLES):
-        raise SubfuseError("The editor needs a desktop, and there is none here. `subfuse recognize` works without.")
+        raise SubfuseError(NO_DESKTOP)
+    qInstallMessageHandler(_exit_if_fatal)
     application = QApplication(["subfuse"])
+    qInstallMessageHandler(None)
     window = open_window(application)
     if path is not None:
         QTimer.singleShot(0, window, lambda: window.files.open(path))
@@ -34,8 +34,15 @@ def main(path: Path | None) -> int:
     return application.exec()
 
 
+def _exit_if_fatal(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+    """Qt would advise reinstalling and then abort the process, so no exception can get out of here."""
+    is_fatal = kind == QtMsgType.QtFatalMsg
+    print(NO_DESKTOP if is_fatal else message, file=sys.stderr, flush=True)
+    if is_fatal:
+        os._exit(1)
+
+
 def open_window(application: QApplication) -> Window:
-    sys.setswitchinterval(THREAD_SWITCH_S)
     application.setOrganizationName("Subfuse")
     application.setApplicationName("Subfuse")
     theme.apply(theme.prefers_dark())

@@ -1,6 +1,5 @@
-"""Runs the pipeline in a thread, and feeds its findings to the document in portions that the window can digest."""
+"""Starts and stops recognition, and feeds its findings to the document in portions that the window can digest."""
 
-import logging
 import secrets
 import threading
 from collections import deque
@@ -14,8 +13,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from subfuse.errors import SubfuseError
 from subfuse.events import CueFound, CueWithdrawn, Event, Finished
 from subfuse.job import Notice, Progress
+from subfuse.options import Options
 from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.lines import Line
+from subfuse_app import recognizer
 from subfuse_app.document import Document
 
 TICK_MS = 10
@@ -29,7 +30,7 @@ Finding = tuple[str, Line | None]
 class _Run:
     cancel: threading.Event = field(default_factory=threading.Event)
     # Ends with None. The thread touches no Qt object, only this.
-    messages: deque[Finding | Progress | Notice | Finished | Exception | None] = field(default_factory=deque)
+    messages: deque[Finding | Progress | Notice | Finished | SubfuseError | None] = field(default_factory=deque)
     finished: bool = False
 
 
@@ -60,9 +61,14 @@ class Recognition(QObject):
             return
         self._run = _Run()
         self._document.draft.begin_recognition()
-        self._worker.submit(_recognize, self._document.video, self._run)
+        options = Options(translated_from=self._document.translated_from)
+        self._worker.submit(_recognize, self._document.video, options, self._run)
         self._timer.start()
         self.started.emit()
+
+    def start_overruled(self, translated_from: frozenset[str] | None) -> None:
+        self._document.overrule(translated_from)
+        self.start()
 
     def cancel(self) -> None:
         if self._run:
@@ -94,27 +100,23 @@ class Recognition(QObject):
                     self.noticed.emit(message.message)
                 case Finished():
                     run.finished = True
-                    self._document.finish_recognition()
+                    self._document.finish_recognition(message.languages)
                 case SubfuseError():
                     self.failed.emit(str(message))
-                case Exception():
-                    self.failed.emit(self.tr("Recognition stopped on an unexpected error: {0!r}").format(message))
                 case None:
+                    if not run.finished:
+                        self._document.abandon_recognition()
                     self._end()
 
 
-def _recognize(video: Path, run: _Run) -> None:
+def _recognize(video: Path, options: Options, run: _Run) -> None:
     # A saved project holds the ids of earlier runs, which may have given the same id to another line.
     prefix = secrets.token_hex(4)
     try:
-        from subfuse import pipeline  # Slow to import, so neither at start nor in the window's thread.
-
-        for event in pipeline.recognize(video, cancel=run.cancel):
+        for event in recognizer.recognize(video, options, run.cancel):
             run.messages.extend(_messages(event, prefix))
     except Exception as error:
-        if not isinstance(error, SubfuseError):
-            logging.getLogger(__name__).exception("Recognition failed")
-        run.messages.append(error.with_traceback(None))
+        run.messages.append(recognizer.explained(error))
     finally:
         run.messages.append(None)
 

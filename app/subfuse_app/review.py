@@ -74,7 +74,7 @@ class Review(QObject):
 
     def _take_reading(self, text: str) -> None:
         if line := self._settled_line():
-            self._set_text(cue_of(line).id, text)
+            self._document.edit(self.tr("Take reading"), edits.set_text(cue_of(line), text))
 
     def _accept(self) -> None:
         if line := self._settled_line():

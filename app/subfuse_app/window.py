@@ -88,6 +88,7 @@ class Window(QMainWindow):
             (commands.save, self.files.save),
             (commands.save_as, self.files.save_as),
             (commands.export, self.files.export),
+            (commands.export_screen_only, self.files.export_screen_only),
             (commands.quit, self.close),
             (commands.recognize, self.recognition.start),
             (commands.stop, self.recognition.cancel),
@@ -106,6 +107,7 @@ class Window(QMainWindow):
         self.document.replaced.connect(self._show_workspace)
         self.document.changed.connect(self._refresh)
         self.document.history.cleanChanged.connect(self._refresh)
+        self.workspace.languages.overruled.connect(self.recognition.start_overruled)
         self.player.playing_changed.connect(self._show_playing)
         self.recognition.started.connect(self._show_started)
         self.recognition.progressed.connect(self.status.progress.show_progress)
@@ -169,10 +171,12 @@ class Window(QMainWindow):
         commands.save.setEnabled(bool(name))
         commands.save_as.setEnabled(bool(name))
         commands.export.setEnabled(has_cues)
+        commands.export_screen_only.setEnabled(has_cues)
         commands.play.setEnabled(self.player.media is not None)
         commands.recognize.setEnabled(self.player.media is not None and not running)
+        self.workspace.languages.setEnabled(commands.recognize.isEnabled())
         commands.stop.setEnabled(running)
-        self.status.show_doubts(len(self.document.doubtful) if has_cues or self.document.doubtful else None)
+        self.status.show_doubts(len(self.document.doubtful), len(self.document.first_readings), has_cues)
         # Qt puts the mark of unsaved work at "[*]", and takes a doubled one literally.
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Subfuse" if name else "Subfuse[*]")
         self.setWindowModified(self.document.unsaved)

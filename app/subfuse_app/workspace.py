@@ -15,6 +15,7 @@ from subfuse_app.tables.left_out_table import LeftOutTable
 from subfuse_app.tables.line_table import LineTable
 from subfuse_app.widgets.buttons import button_for
 from subfuse_app.widgets.evidence import Evidence
+from subfuse_app.widgets.languages import Languages
 from subfuse_app.widgets.overview import Overview
 from subfuse_app.widgets.picture import Picture
 from subfuse_app.widgets.timeline import Timeline
@@ -36,12 +37,14 @@ class Workspace(QSplitter):
             (commands.play_line, commands.edit_text, commands.accept, commands.leave_out, commands.restore)
         )
         self.cue_table, self.left_out_table = CueTable(), LeftOutTable()
+        self.languages = Languages()
         self.tabs = QTabWidget()
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._lay_out(commands)
 
         document.replaced.connect(self._load)
         document.changed.connect(self._apply)
+        document.verdict_changed.connect(self._show_verdict)
         document.revisited.connect(self.go_to)
         player.picture_changed.connect(self.picture.show_image)
         player.moved.connect(self._show_position)
@@ -62,9 +65,7 @@ class Workspace(QSplitter):
 
     def go_to(self, line_id: str) -> None:
         if line := self._document.draft.shown.get(line_id):
-            self.tabs.setCurrentWidget(self.cue_table if isinstance(line, Cue) else self.left_out_table)
-            self.table.select(line_id)
-            self.table.setFocus()
+            self._select(line)
             self._show_picked(line)
 
     def select_first(self) -> None:
@@ -77,7 +78,7 @@ class Workspace(QSplitter):
     def refresh(self) -> None:
         line = self.current_line
         self.evidence.show_line(line)
-        self.timeline.show_current(line if isinstance(line, Cue) else None)
+        self.timeline.show_current(cue_of(line) if line else None)
         self.overview.update()
         self.picture.show_cues(self._cues_at_playhead())
         self.tabs.setTabText(0, self.tr("Subtitles ({0})").format(len(self.cue_table.rows.lines)))
@@ -95,6 +96,7 @@ class Workspace(QSplitter):
         self.addWidget(_column(beside, self.timeline, spacing=GAP_PX))
         self.tabs.addTab(self.cue_table, "")
         self.tabs.addTab(self.left_out_table, "")
+        self.tabs.setCornerWidget(self.languages)
         self.addWidget(self.tabs)
         self.setSizes([550, 450])
         self.setStretchFactor(0, 1)
@@ -112,14 +114,24 @@ class Workspace(QSplitter):
         widest = f"{clock(self._duration_ms)} / {clock(self._duration_ms, milliseconds=False)} "
         self.time_label.setFixedWidth(self.time_label.fontMetrics().horizontalAdvance(widest))
         self.tabs.setCurrentWidget(self.cue_table)
+        self._show_verdict()
         self._show_position(0)
         self.select_first()
         self.refresh()
+
+    def _show_verdict(self) -> None:
+        sound_only = self._player.media is not None and not self._player.media.has_picture
+        self.languages.show_verdict(() if sound_only else self._document.languages, self._document.translated_from)
 
     def _apply(self, changes: Changes) -> None:
         self.cue_table.apply(changes)
         self.left_out_table.apply(changes)
         self.refresh()
+
+    def _select(self, line: Line) -> None:
+        self.tabs.setCurrentWidget(self.cue_table if isinstance(line, Cue) else self.left_out_table)
+        self.table.select(cue_of(line).id)
+        self.table.setFocus()
 
     def _show_picked(self, line: Line) -> None:
         if self._player.until_ms is not None:
@@ -130,7 +142,9 @@ class Workspace(QSplitter):
     def _seek(self, time_ms: int) -> None:
         self.cue_table.finish_typing()
         self._player.seek(time_ms)
-        self._follow_playhead()
+        if lines := self.timeline.lines_between(time_ms, time_ms + 1):
+            self._select(lines[-1])
+            self.refresh()
 
     def _show_position(self, time_ms: int) -> None:
         self.time_label.setText(f"{clock(time_ms)} / {clock(self._duration_ms, milliseconds=False)}")
@@ -139,13 +153,9 @@ class Workspace(QSplitter):
         cues = self._cues_at_playhead()
         if cues != self.picture.cues:
             self.picture.show_cues(cues)
-            if self._player.playing and self._player.until_ms is None and not self.cue_table.editor:
-                self._follow_playhead()
-
-    def _follow_playhead(self) -> None:
-        if cues := self._cues_at_playhead():
-            self.cue_table.select(cues[-1].id)
-            self.refresh()
+            if cues and self._player.playing and self._player.until_ms is None and not self.cue_table.editor:
+                self.cue_table.select(cues[-1].id)
+                self.refresh()
 
     def _cues_at_playhead(self) -> list[Cue]:
         now_ms = self._player.position_ms

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from subfuse.commands import convert, recognize, score
-from subfuse.commands.terminal import BAD_INPUT, INTERRUPTED, say
+from subfuse.commands.terminal import BAD_INPUT, INTERRUPTED, impatient_interrupts, say
 from subfuse.errors import SubfuseError
 
 COMMANDS = {"recognize": recognize, "convert": convert, "score": score}
@@ -15,11 +15,13 @@ COMMANDS = {"recognize": recognize, "convert": convert, "score": score}
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")  # It would log every retry of a download that then fails.
     try:
         if _asks_for_editor(arguments):
             return _open_editor(Path(arguments[0]) if arguments else None)
         chosen = _parser().parse_args(arguments)
-        return int(chosen.run(chosen))
+        with impatient_interrupts():
+            return int(chosen.run(chosen))
     except SubfuseError as error:
         say(str(error))
         return BAD_INPUT
@@ -39,8 +41,10 @@ def _asks_for_editor(arguments: Sequence[str]) -> bool:
 def _open_editor(path: Path | None) -> int:
     if path and not os.path.lexists(path):
         raise SubfuseError(f"{path} does not exist.")
-    from subfuse_app.main import main as run_editor
-
+    try:
+        from subfuse_app.main import main as run_editor
+    except ImportError as error:
+        raise SubfuseError(f"The editor lacks a library ({error}). packaging/run installs it.") from None
     return run_editor(path)
 
 

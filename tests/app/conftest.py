@@ -1,4 +1,3 @@
-import sys
 import threading
 
 import pytest
@@ -25,7 +24,7 @@ def video(tmp_path_factory):
 @pytest.fixture
 def user(qtbot, qapp):
     """Someone at a real, empty window. The test fails if a thread or a widget outlives that window."""
-    threads, widgets, switch_s = set(threading.enumerate()), len(qapp.allWidgets()), sys.getswitchinterval()
+    threads, widgets = set(threading.enumerate()), len(qapp.allWidgets())
     window = open_window(qapp)
     with qtbot.waitActive(window):
         window.activateWindow()
@@ -35,16 +34,14 @@ def user(qtbot, qapp):
     assert window.close()
     window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    sys.setswitchinterval(switch_s)
     assert len(qapp.allWidgets()) <= widgets
-    # A progress bar's watchdog belongs to the process, and is started once by whichever library draws one first.
-    assert {thread for thread in threading.enumerate() if type(thread).__name__ != "TMonitor"} <= threads
+    assert set(threading.enumerate()) <= threads
 
 
 @pytest.fixture
 def script(user, video, monkeypatch):
     """The video is open, and Recognize gives the events that the test sends."""
     script = Script(user)
-    monkeypatch.setattr("subfuse.pipeline.recognize", script.recognize)
+    monkeypatch.setattr("subfuse_app.recognizer.recognize", script.recognize)
     user.window.files.open(video)
     return script

@@ -20,9 +20,11 @@ class Script:
         self._events = Queue()
         self._marks = count()
         self._delivered = []
+        self.options = None  # Of the latest run.
         user.window.recognition.progressed.connect(self._delivered.append)
 
-    def recognize(self, video, options=None, cancel=None):
+    def recognize(self, video, options, cancel):
+        self.options = options
         while not cancel.is_set():
             try:
                 event = self._events.get(timeout=0.01)

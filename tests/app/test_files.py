@@ -56,7 +56,7 @@ def test_a_file_that_cannot_be_opened_gets_one_line_and_the_work_stays(user, scr
     script.run(ONE)
     if content is not None:
         (tmp_path / name).write_bytes(content)
-    with user.answering(Button.Discard):
+    with user.answering():
         user.window.files.open(tmp_path / name)
     assert user.message.startswith(f"{tmp_path / name} {cause}")
     assert "\n" not in user.message
@@ -159,3 +159,20 @@ def test_a_save_that_fails_keeps_the_window_open(user, video, tmp_path):
         assert not user.window.close()
     assert "Could not write" in user.message
     assert user.window.isWindowModified()
+
+
+def test_an_export_can_leave_out_every_line_that_was_only_heard(user, script, tmp_path):
+    script.run(ONE, replace(TWO, source="speech"))
+    with user.answering(tmp_path / "out.srt"):
+        user.window.commands.export_screen_only.trigger()
+    assert (texts(tmp_path / "out.srt"), user.column()) == (["one"], ["one", "two"])
+
+
+def test_opening_the_open_project_again_shows_what_was_just_saved(user, video, tmp_path):
+    save_project(Project(video, (ONE,)), tmp_path / "work.subfuse")
+    user.window.files.open(tmp_path / "work.subfuse")
+    user.retype(0, "mine")
+    with user.answering(Button.Save):
+        user.window.files.open(tmp_path / "work.subfuse")
+    assert user.questions[0][0] == "work.subfuse has changes that are not saved. Save them first?"
+    assert user.column() == ["mine"]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 
 from subfuse.errors import SubfuseError
 from subfuse_app.look import theme
-from subfuse_app.main import SCREEN_VARIABLES, main
+from subfuse_app.main import NO_DESKTOP, SCREEN_VARIABLES, main
 from subfuse_resources import SAMPLE_VIDEO
 
 # Runs the real entry point, triggers a command once the file is open, and reports when the window is at rest.
@@ -46,6 +46,7 @@ def run_window(tmp_path, *arguments, **environment):
     command = [sys.executable, "-c", DRIVER, *map(str, arguments)]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300, check=False)
     assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
+    assert "ALSA lib" not in done.stderr
     return json.loads(done.stdout)
 
 
@@ -67,6 +68,14 @@ def test_a_model_that_cannot_be_downloaded_gets_one_message(tmp_path):
     report = run_window(tmp_path, SAMPLE_VIDEO, "recognize", HF_HOME=empty, HF_HUB_CACHE=empty, HF_HUB_OFFLINE="1")
     assert report["message"].startswith("Could not download the model")
     assert "\n" not in report["message"]
+    assert "onnxruntime" not in report["modules"]
+
+
+def test_a_desktop_that_qt_cannot_use_ends_in_a_message_and_not_an_abort():
+    command = [sys.executable, "-c", "from subfuse_app.main import main; main(None)"]
+    environment = os.environ | {"QT_QPA_PLATFORM": "nonesuch"}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr.splitlines()[-1]) == (1, NO_DESKTOP)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere there is always a screen")

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QMessageBox
 
+from subfuse.box import Box
 from subfuse.errors import SubfuseError
 from subfuse.events import CueWithdrawn, Finished
 from subfuse.job import Notice, Progress
@@ -38,10 +39,11 @@ def test_stopping_keeps_what_is_done(user, script):
     assert "stopped" in user.window.status.message.text()
 
 
-def test_a_failed_run_says_why_and_loses_nothing(user, script, caplog):
+def test_a_failed_run_says_why_and_loses_nothing(user, script, capsys):
     script.run(ONE, TWO)
     script.start(SubfuseError("Could not download the model a/b."))
-    assert (user.message, user.column(), caplog.text) == ("Could not download the model a/b.", ["one", "two"], "")
+    assert (user.message, user.column()) == ("Could not download the model a/b.", ["one", "two"])
+    assert "Traceback" not in capsys.readouterr().err
     script.run(ONE)
     assert (user.message, user.column()) == ("", ["one"])
 
@@ -124,3 +126,19 @@ def test_opening_another_file_ends_the_run_and_takes_none_of_its_cues(user, scri
     assert (user.column(), user.window.recognition.running, user.window.isWindowModified()) == ([], False, False)
     script.run(TWO)
     assert user.column() == ["two"]
+
+
+def test_stopping_a_second_run_does_not_swap_fused_lines_for_first_readings(user, script):
+    script.run(cue(1, "stairs", heard="stairs"), cue(2, "lump", heard="lump"))
+    script.start(cue(1, "st rs"), cue(2, "lamp", heard="lamp"), THREE)
+    user.click(user.window.commands.stop)
+    user.wait_for(user.window.commands.recognize.isEnabled)
+    assert user.column() == ["stairs", "lamp", "three"]
+
+
+def test_a_first_reading_is_not_passed_off_as_beyond_doubt(user, script):
+    first_reading = replace(ONE, box=Box(0.2, 0.8, 0.8, 0.9))
+    script.start(first_reading)
+    assert (user.column("Note"), user.window.status.doubts.text()) == (["Not checked yet"], "1 not checked yet")
+    script.send(replace(first_reading, character_doubt=(0, 0, 0)))
+    assert (user.column("Note"), user.window.status.doubts.text()) == ([""], "Nothing in doubt")

@@ -1,10 +1,11 @@
 from PySide6.QtCore import QBuffer, QPoint, Qt
-from PySide6.QtGui import QImage, QTextDocumentFragment
+from PySide6.QtGui import QImage, QTextDocument, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from subfuse.job import Notice, Progress
 from subfuse.subtitles.cue import Candidate, Rejected
+from subfuse.subtitles.lines import cue_of
 from tests.app.script import cue
 from tests.app.user import LEFT
 
@@ -18,7 +19,7 @@ def test_notes_say_what_is_in_doubt_and_what_was_only_heard(user, script):
     script.run(SURE, DOUBTFUL, SPOKEN, LAST)
     assert user.column("Note") == ["", "heard sheep, saw ship", "Only heard", "In doubt"]
     assert user.column("Seen")[2] == "(not on screen)"
-    assert user.window.status.doubts.text() == "2 to check"
+    assert user.window.status.doubts.text() == "2 in doubt"
     assert user.window.workspace.evidence.note.text() == "heard sheep, saw ship"
 
 
@@ -144,3 +145,37 @@ def test_markup_in_a_text_is_shown_as_it_stands(user, script):
     tips = [user.table.rows.index(0, column).data(Qt.ItemDataRole.ToolTipRole) for column in range(2, 6)]
     for tip in (*tips, user.window.workspace.evidence.note.toolTip()):
         assert QTextDocumentFragment.fromHtml(tip).toPlainText() == markup
+
+
+def test_the_current_cue_shows_its_doubt_and_underlines_the_characters_to_look_at(user, script):
+    script.run(cue(1, "a<b c", flagged=True, doubt=0.42, character_doubt=(0.01, 0.3, 0.2, 0, 0.01)))
+    evidence, document = user.window.workspace.evidence, QTextDocument()
+    document.setHtml(evidence.fused.text())
+    underlined = [(span.start, span.length) for span in document.begin().textFormats() if span.format.fontUnderline()]
+    assert (document.toPlainText(), underlined, evidence.chance.text()) == ("a<b c", [(1, 2)], "Doubt 42%")
+
+
+def test_a_click_on_the_timeline_reaches_a_line_that_was_only_just_left_out(user, script):
+    script.run(SURE, rejected=[Rejected(cue(2, "maybe"), "It may be a sign", worth_review=True)])
+    timeline, reached = user.window.workspace.timeline, []
+    for time_ms in (2400, 400):
+        QTest.mouseClick(timeline, LEFT, pos=QPoint(round(timeline.x_of(time_ms)), 30))
+        reached.append(cue_of(user.window.workspace.current_line).text)
+    assert reached == ["maybe", "sure"]
+
+
+def test_a_click_on_a_reading_of_left_out_text_restores_it_so(user, script):
+    script.run(SURE, rejected=[Rejected(cue(1, "EXlT", seen=(Candidate("EXIT", 0.4),)), "It is a sign")])
+    user.click_cell(0, "Text", user.left_out)
+    readings = user.window.workspace.evidence.readings
+    QTest.mouseClick(readings.viewport(), LEFT, pos=readings.visualItemRect(readings.topLevelItem(0)).center())
+    assert user.column() == ["sure", "EXIT"]
+
+
+def test_restored_speech_that_got_no_words_stays_in_doubt_and_is_not_exported(user, script, tmp_path):
+    script.run(SURE, rejected=[Rejected(cue(1, "", source="speech", seen=()), "Someone speaks", worth_review=True)])
+    user.click_cell(0, "", user.left_out)
+    user.press("Esc")
+    user.export(tmp_path / "out.srt")
+    assert user.column("Note") == ["", "Type what is said"]
+    assert (tmp_path / "out.srt").read_text().count("-->") == 1

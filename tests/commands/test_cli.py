@@ -1,3 +1,4 @@
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -20,6 +21,7 @@ import pytest
         "recognize a.mp4 -o a.srt --region 0,0,0,1",
         "recognize a.mp4 -o a.srt --region nan,0,1,1",
         "recognize a.mp4 -o a.srt --without nothing",
+        "recognize a.mp4 -o a.srt --translated-from japanese",
         "convert a.srt b.docx",
         "convert a.srt b.vtt --encoding klingon",
         "score a.srt",
@@ -37,6 +39,27 @@ def test_a_file_or_nothing_opens_the_editor(subfuse, monkeypatch):
     assert [subfuse().status, subfuse("film").status] == [0, 0]
     assert subfuse("none.mp4") == (1, "", "none.mp4 does not exist.\n")
     assert opened == [None, Path("film")]
+
+
+def test_a_missing_library_of_the_editor_gets_one_line(subfuse, monkeypatch):
+    monkeypatch.setitem(sys.modules, "subfuse_app.main", None)
+    status, _, err = subfuse()
+    assert (status, err.count("\n"), "lacks a library" in err) == (1, 1, True)
+
+
+def test_a_second_ctrl_c_ends_work_that_will_not_stop():
+    program = """
+import contextlib, signal
+from subfuse import cli
+def run(chosen):
+    while True:
+        with contextlib.suppress(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+cli.score.run = run
+cli.main(["score", "a.srt", "b.srt"])
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=60, check=False).returncode == -signal.SIGINT
 
 
 def test_help_convert_and_score_load_no_heavy_library(tmp_path):

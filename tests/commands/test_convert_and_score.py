@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from subfuse.subtitles.project import load_project, save_project
+from subfuse.subtitles.cue import Cue
+from subfuse.subtitles.project import Project, load_project, save_project
 
 SRT = "1\n00:00:01,000 --> 00:00:02,000\n<i>Good morning</i>\n\n2\n00:00:03,000 --> 00:00:04,000\n早上好\n\n"
 
@@ -20,6 +21,12 @@ def test_a_file_comes_back_the_same_through_every_format(subfuse):
     assert Path("out.srt").read_text(encoding="utf-8") == SRT
 
 
+def test_screen_only_leaves_out_the_cues_that_were_only_heard(subfuse):
+    save_project(Project(cues=(Cue("a", 0, 900, "Shown"), Cue("b", 1000, 1900, "Said", "speech"))), Path("a.subfuse"))
+    assert subfuse("convert", "a.subfuse", "out.srt", "--screen-only").err == "Wrote 1 cue to out.srt.\n"
+    assert Path("out.srt").read_text().split()[-1] == "Shown"
+
+
 def test_a_named_encoding_is_used(subfuse):
     Path("old.srt").write_text("00:00:01,000 --> 00:00:02,000\n魑魅魍魉\n", encoding="gbk")
     assert subfuse("convert", "old.srt", "out.srt", "--encoding", "gbk").status == 0
@@ -31,7 +38,7 @@ def test_the_input_is_never_replaced(subfuse, output):
     Path("soft.vtt").symlink_to("in.srt")
     os.link("in.srt", "hard.vtt")
     status, _, err = subfuse("convert", "in.srt", output)
-    assert (status, "also an input" in err) == (1, True)
+    assert (status, "would replace the input" in err) == (1, True)
     assert Path("in.srt").read_text(encoding="utf-8") == SRT
 
 

@@ -17,8 +17,10 @@ from hypothesis import strategies as st
 from subfuse.box import Box
 from subfuse.commands import batch
 from subfuse.commands.outputs import names_in_folder
+from subfuse.events import Finished, SpokenLanguage
 from subfuse.learn.synthetic import Clip, Line, render
 from subfuse.options import Options
+from subfuse.subtitles.cue import Cue, Rejected
 from subfuse.subtitles.project import Project, load_project, save_project
 
 TEXT = "The ferry leaves at nine"
@@ -72,7 +74,7 @@ def test_no_two_videos_get_the_same_name(videos):
     [
         (["-o", "missing/out.srt"], "its folder does not exist"),
         (["-o", "edited.subfuse"], "holds a person's edits"),
-        (["-o", "names.srt", "--glossary", "names.srt"], "also an input"),
+        (["-o", "names.srt", "--glossary", "names.srt"], "would replace the input"),
         (["-o", "names.srt/"], "Could not make the folder"),
     ],
 )
@@ -103,6 +105,22 @@ def test_every_field_of_the_options_has_an_option(subfuse, monkeypatch):
         Options(),
         Options(region=Box(0.25, 0.5, 1, 0.75), without=without, audio_track=2, quality="best"),
     ]
+
+
+@pytest.mark.parametrize(("codes", "translated"), [("none", set()), ("JA,zh-TW", {"ja", "zh"})])
+def test_a_project_keeps_the_verdict_on_translation_and_the_close_calls_are_counted(
+    subfuse, monkeypatch, codes, translated
+):
+    def recognize(video, options):
+        cue, japanese = Cue("a", 0, 900, "Hi"), SpokenLanguage("ja", "ja" in options.translated_from)
+        yield Finished((cue,), (Rejected(cue, "A sign?", worth_review=True), Rejected(cue, "A logo")), (japanese,))
+
+    monkeypatch.setattr("subfuse.pipeline.recognize", recognize)
+    err = subfuse("recognize", "a.mp4", "-o", "a.subfuse", "--translated-from", codes).err
+    project = load_project(Path("a.subfuse"))
+    assert (project.translated_from, project.languages) == (translated, (SpokenLanguage("ja", bool(translated)),))
+    assert ("names zh, but the speech is in ja" in err) == bool(translated)
+    assert "Left out 1 line that may belong" in err
 
 
 def test_a_terminal_gets_a_bar(video, tmp_path):

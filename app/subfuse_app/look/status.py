@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QCoreApplication
 
 from subfuse.subtitles.cue import Rejected
-from subfuse.subtitles.lines import Line
+from subfuse.subtitles.lines import Line, is_first_reading
 from subfuse_app.look.theme import colours
 
 
@@ -28,6 +28,8 @@ def status_of(line: Line) -> Status:
         return Status("flag", look.doubt, look.doubt_fill, note)
     if line.edited:
         return Status("check", look.muted, look.selection, QCoreApplication.translate("Status", "Checked by you"))
+    if is_first_reading(line):
+        return Status("", look.muted, look.window, QCoreApplication.translate("Status", "Not checked yet"))
     if line.source == "speech":
         return Status("heard", look.speech, look.speech_fill, QCoreApplication.translate("Status", "Only heard"))
     return Status("", look.accent, look.selection, "")

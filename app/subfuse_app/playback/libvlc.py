@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,9 +38,13 @@ SELF_CONTAINED = frozenset(
 )
 BYTES_PER_PIXEL = 4
 ALIGNMENT_BYTES = 32  # What libvlc asks of a picture's address and rows.
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 def _load() -> tuple[Any, Any]:
+    # Without a sound card, ALSA would print hundreds of lines a second, which --quiet does not reach.
+    with suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
     try:
         import vlc
 

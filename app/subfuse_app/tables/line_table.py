@@ -86,7 +86,6 @@ class LineTable(QTableView):
             self.picked.emit(line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # Painting from Python also takes the interpreter's lock once, instead of queueing for it at every cell.
         super().paintEvent(event)
         if not self.rows.lines:
             with QPainter(self.viewport()) as painter:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.lines import Line, cue_of
 from subfuse_app.look.icons import icon
+from subfuse_app.look.marking import marked_text
 from subfuse_app.look.status import status_of
 from subfuse_app.look.theme import DARK, colours, reading_font
 from subfuse_app.look.wording import plain_label, plain_tooltip
@@ -34,7 +35,7 @@ class Crop(QWidget):
         super().__init__()
         self.image = QImage()
         self.placeholder = ""
-        self.setMinimumHeight(64)
+        self.setMinimumHeight(52)
         self.setMaximumHeight(120)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,7 +63,11 @@ class Evidence(QFrame):
         self._shown: tuple[object, ...] = ()
         self._mark = QLabel()
         self.note = plain_label(wrap=True)
+        self.chance = plain_label(role="muted")
         self.crop = Crop()
+        self.fused = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.fused.setFont(reading_font(1.2))
+        self.fused.setToolTip(self.tr("The fused text. Characters in doubt are underlined."))
         self.readings = QTreeWidget(columnCount=2)
         self.readings.setRootIsDecorated(False)
         self.readings.setHeaderHidden(True)
@@ -77,15 +82,17 @@ class Evidence(QFrame):
         heading, buttons = QHBoxLayout(), QHBoxLayout()
         heading.addWidget(self._mark)
         heading.addWidget(self.note, 1)
+        heading.addWidget(self.chance)
         self._buttons = [button_for(action, "framed") for action in actions]
         for button in self._buttons:
             buttons.addWidget(button)
         buttons.addStretch()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 10, 12, 10)
-        layout.setSpacing(8)
+        layout.setSpacing(5)
         layout.addLayout(heading)
         layout.addWidget(self.crop, 1)
+        layout.addWidget(self.fused)
         layout.addWidget(self.readings, 2)
         layout.addLayout(buttons)
 
@@ -94,7 +101,7 @@ class Evidence(QFrame):
             return
         self._shown = (line, colours())
         self.readings.clear()
-        self.readings.setEnabled(isinstance(line, Cue))
+        self._show_fused(line if isinstance(line, Cue) else None)
         if line is None:
             self._show_note("", colours().muted, self.tr("No line is selected"))
             self._show_crop(b"", self.tr("Select a line to see what it was made from."))
@@ -107,15 +114,20 @@ class Evidence(QFrame):
         self._show_crop(
             cue.crop_jpeg, self.tr("Nothing was on screen.") if only_heard else self.tr("No picture was kept.")
         )
+        in_use = line.text if isinstance(line, Cue) else None
         if cue.heard:
-            self._add_reading(self.tr("Heard"), cue.heard, cue)
+            self._add_reading(self.tr("Heard"), cue.heard, in_use)
         for candidate in cue.seen:
-            share = f"{candidate.confidence:.0%}" if candidate.confidence >= 0.01 else "<1%"
-            self._add_reading(self.tr("Seen, {0}").format(share), candidate.text, cue)
+            self._add_reading(self.tr("Seen, {0}").format(_percent(candidate.confidence)), candidate.text, in_use)
 
     def hide_buttons(self, actions: Sequence[QAction]) -> None:
         for button in self._buttons:
             button.setHidden(button.defaultAction() in actions)
+
+    def _show_fused(self, cue: Cue | None) -> None:
+        self.fused.setText(marked_text(cue) if cue else "")
+        self.fused.setHidden(not (cue and cue.text))
+        self.chance.setText(self.tr("Doubt {0}").format(_percent(cue.doubt)) if cue and cue.doubt else "")
 
     def _show_note(self, icon_name: str, colour: str, note: str) -> None:
         self._mark.setVisible(bool(icon_name))
@@ -130,13 +142,17 @@ class Evidence(QFrame):
         self.crop.placeholder = placeholder
         self.crop.update()
 
-    def _add_reading(self, origin: str, text: str, cue: Cue) -> None:
+    def _add_reading(self, origin: str, text: str, in_use: str | None) -> None:
         item = QTreeWidgetItem(self.readings, [origin + "  ", text])
         item.setForeground(0, QColor(colours().muted))
         item.setFont(1, reading_font(1.1))
         item.setData(0, READING, text)
-        item.setIcon(1, icon("check", colours().accent if text == cue.text else "none"))
+        item.setIcon(1, icon("check", colours().accent if text == in_use else "none"))
         item.setToolTip(1, self.tr("Click to use this text"))
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         self.reading_chosen.emit(item.data(0, READING))
+
+
+def _percent(chance: float) -> str:
+    return f"{chance:.0%}" if chance >= 0.01 else "<1%"

@@ -21,9 +21,7 @@ class StatusBar(QStatusBar):
     def say(self, message: str) -> None:
         self.message.setText(message)
 
-    def show_doubts(self, count: int | None) -> None:
-        """None where there is nothing to count yet."""
-        if count is None:
-            self.doubts.clear()
-        else:
-            self.doubts.setText(self.tr("{0} to check").format(count) if count else self.tr("Nothing in doubt"))
+    def show_doubts(self, doubtful: int, first_readings: int, has_cues: bool) -> None:
+        counts = ((self.tr("{0} in doubt"), doubtful), (self.tr("{0} not checked yet"), first_readings))
+        summary = ", ".join(caption.format(count) for caption, count in counts if count)
+        self.doubts.setText(summary or (self.tr("Nothing in doubt") if has_cues else ""))

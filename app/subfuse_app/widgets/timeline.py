@@ -4,6 +4,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
 
 from subfuse.subtitles.cue import Cue
+from subfuse.subtitles.lines import Line, cue_of, in_doubt
 from subfuse_app.document import Document
 from subfuse_app.look.icons import icon
 from subfuse_app.look.status import status_of
@@ -51,6 +52,11 @@ class Timeline(TimeStrip):
         self.current_id = cue.id if cue else None
         self.update()
 
+    def lines_between(self, start_ms: int, end_ms: int) -> list[Line]:
+        """Those that it draws, the uppermost last."""
+        lines = self.document.draft.shown.during(start_ms, end_ms)
+        return sorted((line for line in lines if isinstance(line, Cue) or in_doubt(line)), key=_depth)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         units = event.angleDelta().x() or event.angleDelta().y()
         self._scroll_to(self.start_ms - units * WHEEL_NOTCH_MS // WHEEL_UNITS_PER_NOTCH)
@@ -69,10 +75,8 @@ class Timeline(TimeStrip):
             painter.setClipRect(self.rect().adjusted(1, 1, -1, -1))
             self._paint_ruler(painter)
             start_ms, end_ms = self.time_at(event.rect().left() - 2), self.time_at(event.rect().right() + 2)
-            # Long cues first, so that a restored logo lies under the subtitles.
-            lines = self.document.draft.shown.during(start_ms - 1, end_ms + 1)
-            for cue in sorted((c for c in lines if isinstance(c, Cue)), key=lambda c: c.start_ms - c.end_ms):
-                self._paint_cue(painter, cue)
+            for line in self.lines_between(start_ms - 1, end_ms + 1):
+                self._paint_line(painter, line)
             x = self.x_of(self.position_ms)
             painter.setPen(QPen(QColor(look.accent), 2))
             painter.drawLine(QLineF(x, 0, x, self.height()))
@@ -88,12 +92,15 @@ class Timeline(TimeStrip):
                 painter.setPen(QColor(look.muted))
                 painter.drawText(round(x) + 4, self._ruler_px - 6, label)
 
-    def _paint_cue(self, painter: QPainter, cue: Cue) -> None:
-        look, status = colours(), status_of(cue)
+    def _paint_line(self, painter: QPainter, line: Line) -> None:
+        """A line that was left out, and may belong, is only an outline."""
+        look, status, cue = colours(), status_of(line), cue_of(line)
         left_x, right_x = max(self.x_of(cue.start_ms), -5), min(self.x_of(cue.end_ms), self.width() + 5)
         block = QRectF(left_x, self._ruler_px + 2, max(right_x - left_x - 1, 2), self.height() - self._ruler_px - 9)
-        painter.setPen(QPen(QColor(look.accent), 1.5) if cue.id == self.current_id else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(status.fill))
+        is_cue = isinstance(line, Cue)
+        edge = look.accent if cue.id == self.current_id else status.fill if is_cue else look.doubt
+        painter.setPen(QPen(QColor(edge), 1.5, Qt.PenStyle.SolidLine if is_cue else Qt.PenStyle.DashLine))
+        painter.setBrush(QColor(status.fill if is_cue else look.panel))
         painter.drawRoundedRect(block, 4, 4)
         inside = block.adjusted(6, 0, -3, 0)
         if status.icon and inside.width() > ICON_PX:
@@ -105,3 +112,8 @@ class Timeline(TimeStrip):
         )
         painter.setPen(QColor(look.text))
         painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def _depth(line: Line) -> tuple[bool, int]:
+    """Cues lie over what was left out, and short ones over long ones, such as a restored logo."""
+    return isinstance(line, Cue), cue_of(line).start_ms - cue_of(line).end_ms

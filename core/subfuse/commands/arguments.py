@@ -1,6 +1,7 @@
 """Kinds of argument that the commands take. argparse reports a fault in one as wrong usage."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -49,6 +50,16 @@ def region(text: str) -> Box:
             f"{text!r} is not an area inside the picture; give fractions, such as 0,0.75,1,0.25 for the lowest quarter"
         )
     return Box(left, top, min(right, 1), min(bottom, 1))
+
+
+def languages(text: str) -> frozenset[str]:
+    if text == "none":
+        return frozenset()
+    # Speech is told apart by language alone, so zh-TW is zh.
+    codes = [re.split("[-_]", code.strip().lower())[0] for code in text.split(",")]
+    if not all(re.fullmatch("[a-z]{2,3}", code) for code in codes):
+        raise argparse.ArgumentTypeError(f"{text!r} is neither language codes, such as ja,ko, nor none")
+    return frozenset(codes)
 
 
 def stages(text: str) -> list[str]:

@@ -11,6 +11,7 @@ from subfuse.errors import SubfuseError
 from subfuse.events import Finished
 from subfuse.job import Notice, Progress
 from subfuse.options import Options
+from subfuse.subtitles.formats import is_project
 from subfuse.subtitles.project import Project
 
 NOTHING_FOUND = {
@@ -22,7 +23,7 @@ NOTHING_FOUND = {
 
 def recognize_all(outputs: Mapping[Path, Path], options: Options) -> int:
     """`outputs` leads from each video to its output. Returns the exit status."""
-    inputs = [*outputs, *filter(None, [options.glossary])]
+    inputs = [*outputs, options.glossary]
     ready = {}
     for video, output in outputs.items():
         try:
@@ -57,11 +58,21 @@ def _recognize_one(video: Path, output: Path, options: Options) -> None:
             if isinstance(event, Progress | Notice):
                 display.show(event)
             elif isinstance(event, Finished):
-                project = Project(video, event.cues, event.rejected)
+                project = Project(video, event.cues, event.rejected, None, event.languages, options.translated_from)
     write_output(project, output, display.job)
+    _sum_up(project, output, options)
+
+
+def _sum_up(project: Project, output: Path, options: Options) -> None:
+    spoken = [language.code for language in project.languages]
+    if spoken and (unheard := sorted((options.translated_from or set()) - set(spoken))):
+        say(f"--translated-from names {', '.join(unheard)}, but the speech is in {', '.join(spoken)}.")
     if project.cues:
         flagged = sum(cue.flagged for cue in project.cues)
         say(f"Wrote {counted(len(project.cues), 'cue')} to {output}" + (f"; {flagged:,} to check." if flagged else "."))
     else:
         left_out = f" ({counted(len(project.rejected), 'other text')} left out)" if project.rejected else ""
-        say(f"{NOTHING_FOUND[options.source]} in {video}{left_out}, so {output} has no cues.")
+        say(f"{NOTHING_FOUND[options.source]} in {project.video}{left_out}, so {output} has no cues.")
+    if close_calls := sum(rejected.worth_review for rejected in project.rejected):
+        where = "" if is_project(output) else " Only a .subfuse output keeps what was left out."
+        say(f"Left out {counted(close_calls, 'line')} that may belong, to check in the editor.{where}")

@@ -12,6 +12,7 @@ SUMMARY = "convert between subtitle formats, or from a project"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("input", metavar="IN", type=Path, help="an .srt, .ass, .ssa, .vtt, .json or .subfuse file")
     parser.add_argument("output", metavar="OUT", type=subtitle_path, help="its suffix chooses the format")
+    parser.add_argument("--screen-only", action="store_true", help="leave out the cues that were only heard")
     add_encoding(parser)
 
 
@@ -21,7 +22,9 @@ def run(chosen: argparse.Namespace) -> int:
 
     job = Display().job
     project = read_subtitles(chosen.input, chosen.encoding, job)
-    check_output(chosen.output, [chosen.input, *filter(None, [project.video])])
+    check_output(chosen.output, [chosen.input, project.video])
+    if chosen.screen_only:
+        project = project.screen_only()
     write_output(project, chosen.output, job, replaceable=not is_project(chosen.input))
     say(f"Wrote {counted(len(project.cues), 'cue')} to {chosen.output}.")
     return 0

@@ -4,12 +4,11 @@ import os
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
-from subfuse.subtitles.disk import check_writable
+from subfuse.subtitles.disk import check_not_input, check_writable
 from subfuse.subtitles.formats import is_project, write_subtitles
 from subfuse.subtitles.project import Project, holds_edits, save_project
 
@@ -43,11 +42,8 @@ def make_folder(folder: Path) -> None:
         raise SubfuseError(f"Could not make the folder {folder}: {error.strerror}.") from None
 
 
-def check_output(output: Path, inputs: Iterable[Path]) -> None:
-    for source in inputs:
-        with suppress(OSError):
-            if output.samefile(source):
-                raise SubfuseError(f"{output} is also an input, and is not replaced. Name another output.")
+def check_output(output: Path, inputs: Iterable[Path | None]) -> None:
+    check_not_input(output, inputs)
     check_writable(output)
     _check_no_edits(output)
 

@@ -39,6 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("fusion").add_argument
     add("--glossary", metavar="FILE", type=Path, help="names and terms as they are spelt, one on each line")
+    translated = "spoken languages that the subtitles translate, or none; decided by default"
+    add("--translated-from", metavar="CODE,...", type=arguments.languages, help=translated)
     stages = f"stages to switch off: {', '.join(get_args(Stage))}"
     add("--without", metavar="STAGE,...", type=arguments.stages, action="extend", help=stages)
     parser.set_defaults(**vars(Options()) | {"without": []})

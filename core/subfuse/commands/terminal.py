@@ -1,6 +1,9 @@
 """What the commands tell the terminal: messages, progress and an exit status."""
 
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from subfuse.job import Job, Notice, Progress
@@ -8,6 +11,23 @@ from subfuse.job import Job, Notice, Progress
 BAD_INPUT = 1
 INTERRUPTED = 130  # What a shell reports for a program that Ctrl+C ended.
 LOG_STEP_PERCENT = 25  # A log file gets a few lines for each stage, in place of a bar.
+
+
+@contextmanager
+def impatient_interrupts() -> Iterator[None]:
+    """A second Ctrl+C ends the program at once. The first waits for the work to stop, and a download may hang."""
+
+    def interrupt(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        raise KeyboardInterrupt
+
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # A background job ignores it.
+        signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        if signal.getsignal(signal.SIGINT) is interrupt:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def say(message: str) -> None:

@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -61,6 +61,14 @@ def replace_file(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
+
+
+def check_not_input(path: Path, inputs: Iterable[Path | None]) -> None:
+    """Under any name or link."""
+    for source in filter(None, inputs):
+        with suppress(OSError):
+            if path.samefile(source):
+                raise SubfuseError(f"Writing {path} would replace the input {source}. Choose another name.")
 
 
 def check_writable(path: Path) -> None:

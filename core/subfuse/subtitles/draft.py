@@ -27,7 +27,8 @@ class Draft:
         self.shown = Lines()
         self._found = Lines()
         self._decided = Lines()
-        self._outdated: set[str] = set()
+        self._earlier: list[Line] = []  # What had been found when the present recognition began.
+        self._outdated: set[str] = set()  # The ids of those that it has not replaced yet.
         for number, line in enumerate(lines):
             cue = cue_of(line)
             while self.shown.get(cue.id):  # Two lines under one id would become one.
@@ -50,7 +51,8 @@ class Draft:
 
     def begin_recognition(self) -> None:
         """Earlier findings stay until new ones take their place, so a run that fails or is cancelled loses none."""
-        self._outdated = {cue_of(line).id for line in self._found}
+        self._earlier = list(self._found)
+        self._outdated = {cue_of(line).id for line in self._earlier}
 
     def revise(self, line_id: str, line: Line | None) -> Changes:
         """Records a finding, or its withdrawal. Each recognition must use ids of its own."""
@@ -64,6 +66,18 @@ class Draft:
 
     def finish_recognition(self) -> Changes:
         return self._find(dict.fromkeys(self._outdated))
+
+    def abandon_recognition(self) -> Changes:
+        """A new take that the ear has not checked yet is only a first reading, so the earlier finding comes back."""
+        earlier_ids = {cue_of(line).id for line in self._earlier}
+        findings: dict[str, Line | None] = {}
+        for earlier in self._earlier:
+            cue = cue_of(earlier)
+            beside = map(cue_of, self._found.during(cue.start_ms, cue.end_ms))
+            takes = [take for take in beside if take.id not in earlier_ids and repeats(cue, take)]
+            if cue.id not in self._outdated and not any(take.heard for take in takes):
+                findings |= {cue.id: earlier} | {take.id: None for take in takes}
+        return self._find(findings)
 
     def _find(self, findings: Changes) -> Changes:
         touched = set(findings)

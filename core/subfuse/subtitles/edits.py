@@ -1,12 +1,13 @@
 """What a person can do to a line. Each edit returns the line as it should be from now on."""
 
 from dataclasses import replace
-from difflib import SequenceMatcher
 from itertools import groupby
 
+from subfuse.subtitles.carrying import carried
 from subfuse.subtitles.cue import Cue, Rejected
 
 LEFT_OUT_BY_HAND = "You left it out"
+NO_WORDS_YET = "Type what is said"
 
 
 def accept(cue: Cue) -> Cue:
@@ -24,7 +25,8 @@ def keep_out(rejected: Rejected) -> Rejected:
 
 
 def restore(rejected: Rejected) -> Cue:
-    return accept(rejected.cue)
+    cue = accept(rejected.cue)
+    return cue if cue.text else replace(cue, flagged=True, reason=NO_WORDS_YET)
 
 
 def set_text(cue: Cue, typed: str) -> Cue | Rejected:
@@ -36,16 +38,9 @@ def set_text(cue: Cue, typed: str) -> Cue | Rejected:
 
 
 def _carried_italics(cue: Cue, text: str) -> tuple[tuple[int, int], ...]:
-    """A kept character keeps its slant. A new one takes that of the one it replaces, or else of the one before."""
-    if not cue.italics:
+    if not (cue.italics and cue.text):
         return ()
-    was = [any(start <= at < end for start, end in cue.italics) for at in range(len(cue.text) + 1)]
-    slants: list[bool] = []
-    for kind, old_start, old_end, start, end in SequenceMatcher(None, cue.text, text, autojunk=False).get_opcodes():
-        if kind == "equal":
-            slants += was[old_start:old_end]
-        else:
-            opens_row = old_start == 0 or cue.text[old_start - 1] == "\n"
-            slants += [was[old_start - 1 if kind == "insert" and not opens_row else old_start]] * (end - start)
+    was = [any(start <= at < end for start, end in cue.italics) for at in range(len(cue.text))]
+    slants = carried(was, cue.text, text)
     runs = (list(run) for italic, run in groupby(range(len(text)), slants.__getitem__) if italic)
     return tuple((run[0], run[-1] + 1) for run in runs)

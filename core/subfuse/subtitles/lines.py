@@ -21,6 +21,11 @@ def in_doubt(line: Line) -> bool:
     return line.worth_review if isinstance(line, Rejected) else line.flagged
 
 
+def is_first_reading(line: Line) -> bool:
+    """Whether it was read from the picture, and neither fusion nor a person has judged it yet."""
+    return isinstance(line, Cue) and line.box is not None and not (line.character_doubt or line.flagged or line.edited)
+
+
 def order_of(line: Line) -> tuple[int, str]:
     """Sorts lines by time, the same way at every call."""
     cue = cue_of(line)

@@ -1,11 +1,12 @@
 """A video's cues with their evidence, and the `.subfuse` file that keeps them."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 from subfuse.errors import SubfuseError
+from subfuse.events import SpokenLanguage
 from subfuse.subtitles.cue import Cue, Rejected
 from subfuse.subtitles.disk import read_file, replace_file
 from subfuse.subtitles.records import dump_json, parse_json, validated
@@ -30,6 +31,12 @@ class Project:
     cues: tuple[Cue, ...] = ()
     rejected: tuple[Rejected, ...] = ()
     original: Original | None = None
+    languages: tuple[SpokenLanguage, ...] = ()
+    translated_from: frozenset[str] | None = None  # A person's choice, as in `Options`.
+
+    def screen_only(self) -> "Project":
+        """Without the cues that were only heard."""
+        return replace(self, cues=tuple(cue for cue in self.cues if cue.source == "screen"))
 
 
 @dataclass(frozen=True)
@@ -46,23 +53,23 @@ class _ProjectFile:
     cues: tuple[Cue, ...]
     rejected: tuple[Rejected, ...] = ()
     original: Original | None = None
+    languages: tuple[SpokenLanguage, ...] = ()
+    translated_from: frozenset[str] | None = None
     replaceable: bool = False
 
 
 def save_project(project: Project, path: Path, replaceable: bool = False) -> None:
     """`replaceable` says that no person had a hand in it. `Cue.edited` cannot: a deleted cue leaves no mark."""
     link = _link(project.video, path) if project.video else None
-    stored = _ProjectFile(
-        FORMAT_NAME, FORMAT_VERSION, link, project.cues, project.rejected, project.original, replaceable
-    )
-    replace_file(path, dump_json(stored))
+    content: dict[str, Any] = vars(project) | {"video": link}
+    replace_file(path, dump_json(_ProjectFile(FORMAT_NAME, FORMAT_VERSION, **content, replaceable=replaceable)))
 
 
 def load_project(path: Path) -> Project:
     """Where the video cannot be found, `video` is the place it last had."""
     stored = _load(path)
     video = _find_video(stored.video, path) if stored.video else None
-    return Project(video, stored.cues, stored.rejected, stored.original)
+    return Project(video, stored.cues, stored.rejected, stored.original, stored.languages, stored.translated_from)
 
 
 def holds_edits(path: Path) -> bool:

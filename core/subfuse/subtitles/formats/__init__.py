@@ -78,7 +78,8 @@ def write_subtitles(project: Project, path: Path, job: Job | None = None) -> Non
         script = PARSERS[original.syntax](original.text) if original else Script(())
     except BadLine as error:
         raise SubfuseError(f"The subtitle file kept in the project is damaged: {error}.") from None
-    entries = entries_for(project.cues, script.entries)
+    cues = [cue for cue in project.cues if cue.text or cue.source != "speech"]  # Nobody has given those words yet.
+    entries = entries_for(cues, script.entries)
     lost = {name for entry in entries for run in entry.runs for name in kind.cannot_show(run.look)}
     template = original.text if original and original.syntax == kind.syntax else None
     if template is not None:
@@ -87,7 +88,7 @@ def write_subtitles(project: Project, path: Path, job: Job | None = None) -> Non
     else:
         lost |= script.extras.union(*(entry.extras for entry in entries))
         entries = [replace(entry, line=0, markup=None) for entry in entries]
-    replace_file(path, kind.render(entries, template) if kind.render else json_cues.render(project.cues))
+    replace_file(path, kind.render(entries, template) if kind.render else json_cues.render(cues))
     if lost:
         job.notice(f"{path} leaves out the original's {', '.join(sorted(lost))}.")
     return None

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple
 
+from subfuse.subtitles.carrying import carried
 from subfuse.subtitles.cue import Cue, Place
 
 # Invisible. Put inside text that looks like markup, it keeps players from obeying it; reading takes it out again.
@@ -79,13 +79,8 @@ def entries_for(cues: Sequence[Cue], originals: Sequence[Entry]) -> list[Entry]:
 
 
 def _restyled(cue: Cue, before: Entry) -> tuple[Run, ...]:
-    """Characters that survived an edit keep their look, and new ones take that of the text they replace or follow."""
     old = [run.look._replace(italic=False) for run in before.runs for _ in run.text]
-    looks = [old[0] if old else Look()] * len(cue.text)
-    if len(set(old)) > 1:
-        for change, old_start, old_end, start, end in SequenceMatcher(None, before.text, cue.text).get_opcodes():
-            nearest = old[max(old_start - (change == "insert"), 0)]
-            looks[start:end] = old[old_start:old_end] if change == "equal" else [nearest] * (end - start)
+    looks = carried(old, before.text, cue.text) if old else [Look()] * len(cue.text)
     for start, end in cue.italics:
         looks[start:end] = [look._replace(italic=True) for look in looks[start:end]]
     # Every kind of row break becomes the one that the writers know.
