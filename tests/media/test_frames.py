@@ -38,6 +38,12 @@ def test_a_late_first_timestamp_is_time_zero(tmp_path):
     assert times(path)[:2] == [(0, 40), (40, 80)]
 
 
+def test_reordered_frames_in_an_avi_come_evenly(tmp_path):
+    frames = list(read_frames(write_video(tmp_path / "v.avi", numbered(30), options={"bf": "3"}), Job()))
+    assert [number_of(frame) for frame in frames] == list(range(30))
+    assert {frame.end_ms - frame.start_ms for frame in frames} == {40}
+
+
 def test_joined_recordings_play_on_at_the_first_size_although_the_clock_goes_back(tmp_path):
     first = write_video(tmp_path / "a.ts", numbered(50))
     second = write_video(tmp_path / "b.ts", numbered(50, (128, 96)))

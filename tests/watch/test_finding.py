@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from subfuse.box import Box
+from subfuse.errors import SubfuseError
 from subfuse.job import Job, Notice
 from subfuse.learn.synthetic import Background, Clip, Encoding, Line, Look, answer, render
 from subfuse.learn.synthetic.fonts import DEJAVU, SERIF
@@ -90,6 +91,12 @@ def test_a_block_keeps_its_box_and_a_picture(tmp_path):
 def test_a_region_leaves_the_rest_unread(tmp_path):
     render(Clip(3000, (LINES[0], replace(LINES[1], look=Look(place="top")))), tmp_path / "v.mp4")
     assert subtitles(blocks_in(tmp_path / "v.mp4", region=Box(0, 0, 1, 0.3))) == [(1600, 2600, LINES[1].text)]
+
+
+def test_a_region_without_pixels_is_refused(tmp_path):
+    render(Clip(200), tmp_path / "v.mp4")
+    with pytest.raises(SubfuseError, match="region is too small"):
+        blocks_in(tmp_path / "v.mp4", region=Box(0, 0, 0.001, 0.001))
 
 
 @pytest.mark.parametrize(("language", "kept", "other"), [("zh", 0, 1), ("en-GB", 1, 0)])

@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -128,15 +129,19 @@ def _frames(container: InputContainer, job: Job) -> Iterator[Frame]:
     if shown is None:
         return
     display = Display(stream, shown)
-    start_s = 0.0 if shown.time is None else shown.time - origin_s
+    # AVI stores only decoding times, and the presentation times that FFmpeg makes up for it are out of order.
+    stamp = attrgetter("dts" if container.format.name == "avi" else "pts")
+    tick_s = float(stream.time_base or 0)
+    start_s = 0.0 if stamp(shown) is None else stamp(shown) * tick_s - origin_s
     for following in chain(pictures, [None]):
         end_s = start_s + frame_s
-        if following is not None and following.time is not None:
-            end_s = following.time - origin_s
+        if following is not None and stamp(following) is not None:
+            stamp_s = stamp(following) * tick_s
+            end_s = stamp_s - origin_s
             if end_s <= start_s:
                 # The clock went back, as where two recordings were joined. Playback runs on.
                 origin_s -= start_s + frame_s - end_s if start_s - end_s > 1 else 0
-                end_s = max(following.time - origin_s, start_s)
+                end_s = max(stamp_s - origin_s, start_s)
         if end_s > max(start_s, 0):
             yield Frame(max(_whole_ms(start_s), 0), _whole_ms(end_s), shown, display)
         shown, start_s = following, end_s

@@ -9,10 +9,12 @@ from subfuse.watch.classifiers import ImageClassifier
 from subfuse.watch.crops import Crop, to_jpeg
 from subfuse.watch.piece import Piece
 from subfuse.watch.sample import Sample, mean_picture, mean_strokes
-from subfuse.watch.scripts import foreign_script
+from subfuse.watch.scripts import foreign_script, is_clear
 from subfuse.watch.spacing import restore_spaces
 
 ITALIC = 0.7
+# Chinese has about one character for each crop height of width, and Latin three.
+FEWEST_LETTERS_PER_HEIGHT = 0.3
 
 
 def describe(piece: Piece, samples: Sequence[Sample], classifier: ImageClassifier, alphabet: frozenset[str]) -> Piece:
@@ -20,7 +22,12 @@ def describe(piece: Piece, samples: Sequence[Sample], classifier: ImageClassifie
     within = [replace(c, centre_x=(c.centre_x - crop.left) / crop.width) for c in piece.characters]
     inked = [index for index, character in enumerate(within) if not character.text.isspace()]
     within = within[inked[0] : inked[-1] + 1] if inked else []
-    rect = ink.ink_rect(strokes, *((within[0].centre_x, within[-1].centre_x) if within else (0.2, 0.8)))
+    height, width = strokes.shape
+    span = (within[0].centre_x, within[-1].centre_x) if within else (0.5, 0.5)
+    # The detector's box, without our margins. Where most of it went unread, what was read says little of its extent.
+    detected = min(0.6 * height / width, 0.5), max(1 - 0.6 * height / width, 0.5)
+    unread = sum(c.text.isalnum() for c in within) < FEWEST_LETTERS_PER_HEIGHT * (width / height - 2)
+    rect = ink.ink_rect(strokes, *(detected if unread else span))
     within = restore_spaces(within, picture, strokes, rect)
     # One frame is sharper than the mean, and shows the background as the classifier was taught it.
     frame = mean_picture([samples[len(samples) // 2]])
@@ -40,5 +47,6 @@ def describe(piece: Piece, samples: Sequence[Sample], classifier: ImageClassifie
         fill=ink.fill_colour(rect.crop(picture), rect.crop(strokes)),
         overlaid=appearance.subtitle,
         italic=appearance.italic > ITALIC,
-        foreign_script=foreign_script(appearance, piece, alphabet),
+        foreign_script=foreign_script(appearance, 0 if unread else piece.confidence, alphabet),
+        script_is_clear=is_clear(appearance, piece),
     )

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from subfuse.box import Box
+from subfuse.text import letters
 from subfuse.watch.crops import Crop
 from subfuse.watch.evidence import Character
+
+SCRAP_LETTERS = 3
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Piece:
     speed: float = 0.0  # In row heights a second.
     overlaid: float = 0.5  # The image classifier's probability that it is a subtitle.
     italic: bool = False
+    script_is_clear: bool = False  # It is long and plain enough to tell its script by itself.
     foreign_script: str | None = None  # A script that the recogniser lacks.
 
     @cached_property
@@ -32,6 +36,11 @@ class Piece:
     @cached_property
     def confidence(self) -> float:
         return sum(character.confidence for character in self.characters) / max(len(self.characters), 1)
+
+    @property
+    def is_scrap(self) -> bool:
+        """A few letters, which are as often texture as text."""
+        return len(letters(self.text)) <= SCRAP_LETTERS
 
     @property
     def duration_ms(self) -> int:

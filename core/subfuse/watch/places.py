@@ -21,7 +21,7 @@ SAME_LIGHTNESS = 70
 SAME_HUE = 32
 
 
-@dataclass
+@dataclass(eq=False)
 class Place:
     model: Stack
     members: list[Stack] = field(default_factory=list)

@@ -26,6 +26,7 @@ SETTLED = 0.9
 SETTLED_WIDE = 0.99
 # A row read this badly is texture, and no other view will make text of it.
 HOPELESS = 0.35
+FAINTEST_SCRAP = 0.5
 
 
 class Part(NamedTuple):
@@ -51,7 +52,7 @@ class Reader:
         read[-1] = replace(read[-1], end_ms=track.end_ms, sank=track.sank)
         if track.lead_in and self._begins(read[0], track.lead_in):
             read[0] = replace(read[0], start_ms=track.lead_in[0].start_ms)
-        return [piece for piece in read if piece.text or piece.foreign_script]
+        return [piece for piece in read if not _is_texture(piece)]
 
     def _stretches(self, track: Track, box: Box) -> Iterator[Part]:
         for samples, calm in [Stretch(track.samples, False)] if track.is_lingering else split_at_changes(track.samples):
@@ -91,6 +92,14 @@ def _continues(line: Sequence[Part], run: Sequence[Part], aspect: float) -> bool
         return False
     # The track held through a brief piece, so one that reads as something else is misread rather than new.
     return min(before.duration_ms, after.duration_ms) < BRIEF_MS or is_one_line(before, after, aspect)
+
+
+def _is_texture(piece: Piece) -> bool:
+    """Any line or loop in the picture reads as 1, U or O, and no subtitle is just that."""
+    if piece.foreign_script and piece.overlaid > 0.5:
+        return False
+    wordless = len(letters(piece.text).encode()) < 2 and not any(mark in piece.text for mark in "?!…♪？！")
+    return wordless or (piece.is_scrap and piece.confidence < FAINTEST_SCRAP)
 
 
 def _is_settled(characters: Characters) -> bool:

@@ -1,11 +1,12 @@
 """Notices subtitles in a script that the recogniser lacks, which it would read as confident nonsense."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from subfuse.text import letters
 from subfuse.watch.classifiers import Appearance
 from subfuse.watch.evidence import Block
 from subfuse.watch.piece import Piece
@@ -30,40 +31,44 @@ SCRIPTS = {
     "hebrew": Script("Hebrew", "של", None),
     "other": Script("an unknown script", "\0", None),
 }
-SURE = 0.8
-# A row that reads this well needs a classifier this sure to be doubted: Cyrillic can pass for Latin, but little else.
-WELL_READ = 0.97
-CERTAIN = 0.98
-# Fewer characters than this are too few to tell a script by.
-SHORTEST = 3
-# Once this share of the rows is in a foreign script, so are the rows that gave too little to tell.
-PREVAILING = 0.6
+# How sure the classifier must be of a foreign script, by how well the row read.
+SURE_WHEN_READ = ((0.97, 0.98), (0.5, 0.8), (0.0, 0.5))
+CLEAR = 0.9
+CLEAR_BYTES = 10  # Of letters, in UTF-8.
+# Once this share of the text is in a foreign script, so are the rows that are too short to tell.
+PREVAILING = 0.4
 VIETNAMESE = frozenset("ươƯƠ")
 VIETNAMESE_TONE = "ệ"
 
 
-def foreign_script(appearance: Appearance, piece: Piece, alphabet: frozenset[str]) -> str | None:
+def foreign_script(appearance: Appearance, read_confidence: float, alphabet: frozenset[str]) -> str | None:
     script = SCRIPTS.get(appearance.script)
     if script is None or alphabet.issuperset(script.letters):
         return None
-    well_read = piece.confidence > WELL_READ
-    if appearance.script_confidence < (CERTAIN if well_read else SURE) or (well_read and len(piece.text) < SHORTEST):
-        return None
-    return appearance.script
+    needed = next(sure for confidence, sure in SURE_WHEN_READ if read_confidence >= confidence)
+    return appearance.script if appearance.script_confidence >= needed else None
+
+
+def is_clear(appearance: Appearance, piece: Piece) -> bool:
+    return appearance.script_confidence > CLEAR and len(letters(piece.text).encode()) >= CLEAR_BYTES
 
 
 def refuse_foreign(verdicts: Sequence[Verdict]) -> list[Verdict]:
     """Takes the rows that cannot be read out of the subtitles, and rejects them with what it would take."""
-    rows = [row for verdict in verdicts if not verdict.rejection for row in verdict.stack.rows]
-    prevailing = next(
-        (s for s, n in Counter(r.foreign_script for r in rows).items() if n >= PREVAILING * len(rows)), None
-    )
+    widths: defaultdict[str | None, float] = defaultdict(float)
+    for row in (row for verdict in verdicts if not verdict.rejection for row in verdict.stack.rows):
+        widths[row.foreign_script] += row.box.width
+    prevailing = next((s for s, width in widths.items() if s and width >= PREVAILING * sum(widths.values())), None)
+
+    def script_of(row: Piece) -> str | None:
+        return None if row.script_is_clear and not row.foreign_script else prevailing or row.foreign_script
+
     result = []
     for verdict in verdicts:
         if verdict.rejection:
             result.append(verdict)
             continue
-        for script, part in groupby(verdict.stack.rows, lambda row: row.foreign_script or prevailing):
+        for script, part in groupby(verdict.stack.rows, script_of):
             stack = Stack(tuple(part))
             result.append(Verdict(stack, 0.0, _needed(script)) if script else replace(verdict, stack=stack))
     return result

@@ -16,9 +16,10 @@ MISALIGNMENT = 1.5
 CLAUSE_GAP = 5.0
 # The second language of a bilingual subtitle may be this much smaller.
 SIZE_RATIO = 2.6
+SCRAP_CONFIDENCE = 0.85
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stack:
     rows: tuple[Piece, ...]  # From the top down.
 
@@ -72,10 +73,14 @@ def _without_doubles(pieces: Iterable[Piece]) -> list[Piece]:
     for piece in ordered:
         showing = [other for other in showing if other.end_ms > piece.start_ms]
         for other in showing:
-            worse, better = sorted((piece, other), key=lambda row: row.confidence**4 * len(row.text))
+            worse, better = sorted((piece, other), key=lambda row: (not row.speed, row.confidence**4 * len(row.text)))
             ink, inside = better.box, worse.box
             covered = ink.left < inside.centre_x < ink.right and inside.top < ink.bottom and ink.top < inside.bottom
-            if covered and _level(ink, inside) and _shared_ms(worse, better) > 0.7 * worse.duration_ms:
+            if (
+                covered
+                and _level(ink, inside)
+                and _shared_ms(worse, better) > (0 if worse.speed else 0.7) * worse.duration_ms
+            ):
                 doubles.add(id(worse))
         showing.append(piece)
     return [piece for piece in ordered if id(piece) not in doubles]
@@ -94,12 +99,23 @@ def _belong_together(first: Piece, second: Piece, aspect: float) -> bool:
         return False
     if together < 0.9 and min(first.confidence, second.confidence) < 0.8:
         return False
+    if any(
+        row.is_scrap and not _could_be_a_row(row, other, aspect) for row, other in ((first, second), (second, first))
+    ):
+        return False
     if _level(a, b):
         gap = (max(a.left, b.left) - min(a.right, b.right)) * aspect
         return together > 0.95 and larger < 1.3 * smaller and 0 < gap < CLAUSE_GAP * larger
     offset = min(abs(a.centre_x - b.centre_x), abs(a.left - b.left), abs(a.right - b.right)) * aspect
     gap = max(a.top, b.top) - min(a.bottom, b.bottom)
     return -0.3 * smaller < gap < ROW_GAP * larger and offset < MISALIGNMENT * larger
+
+
+def _could_be_a_row(scrap: Piece, other: Piece, aspect: float) -> bool:
+    """The last word of a wrapped line is a scrap too, but a well-read one, in line with the rest."""
+    a, b = scrap.box, other.box
+    in_line = _level(a, b) or min(abs(a.centre_x - b.centre_x), abs(a.left - b.left)) * aspect < b.height
+    return in_line and scrap.confidence > SCRAP_CONFIDENCE and scrap.overlaid > 0.5
 
 
 def _level(a: Box, b: Box) -> bool:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from subfuse.box import Box
+from subfuse.errors import SubfuseError
 from subfuse.media.frames import Frame
 from subfuse.watch import ink
 from subfuse.watch.engine import Engine
@@ -20,6 +21,7 @@ HISTORY_MS = 1500
 HISTORY_PIXELS = 250_000_000  # Binds only at 4K, where it is 30 frames.
 # How often the whole picture gets a look, for text too faint to have drawn one.
 SURVEY_MS = 30_000
+SMALLEST_PX = 2
 LANE_MS = 120_000
 # Likeness between a step's first and last frame under which a row is moving, or just changing.
 STEADY = 0.55
@@ -32,6 +34,10 @@ class Tracker:
         height, width = first.luma.shape
         self._picture = Rect(0, 0, width // 2 * 2, height // 2 * 2)
         area = Rect.of(region, (height, width)) & self._picture if region else self._picture
+        if min(area.width, area.height) < SMALLEST_PX:
+            raise SubfuseError(
+                f"The {'region' if region else 'picture'} is too small to hold text: {area.width}x{area.height} pixels."
+            )
         self._onsets = Onsets(area)
         self._looks = Looks(engine, area, self._onsets.scale)
         self._history: deque[Frame] = deque()

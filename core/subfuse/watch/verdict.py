@@ -1,38 +1,21 @@
-"""Decides which text is a subtitle: dun_oscar 2.2's extractor, with what the tracks show added.
-
-Each sign for or against is a weight in log-odds. The heaviest against is the reason that the user is given.
-"""
+"""Decides which text is a subtitle: dun_oscar 2.2's extractor, with what the tracks show added."""
 
 import math
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from subfuse.text import letters
-from subfuse.watch.places import find_places, is_aligned, is_centred, is_same_colour, is_same_size, is_same_spot
+from subfuse.watch import signs
+from subfuse.watch.places import find_places
+from subfuse.watch.signs import Sign
 from subfuse.watch.stacks import Stack
 
-Sign = tuple[float, str]
-DECISIVE = -20.0
-IMAGE_THRESHOLD = 0.05  # The paper's.
-MOVING_HEIGHTS_PER_S = 0.08
-LINGERING_MS = 12_000
-FLEETING_MS = 240
-MOST_ROWS = 4
-ILLEGIBLE = 0.5
-# A scrap of a few letters is as often texture as text, and has to read better.
-SCRAP_LETTERS = 3
-ILLEGIBLE_SCRAP = 0.6
-# The frequency rule: text on screen for this share of the video, and for longer than any subtitle, is a logo.
-FREQUENT_SHARE = 0.5
-FREQUENT_MS = 9_000
 # A place with this many likely subtitles sets a style of its own.
 ESTABLISHED = 4
-# Text that begins and ends this close to a run of subtitles belongs with them.
-IN_STEP_MS = 200
-ELSEWHERE = "It is not where this video's subtitles are."
-UNLIKE = "It is not in the style of this video's subtitles."
+# A scrap that scores under this, and did not read that well, is texture and not worth listing as left out.
+NEGLIGIBLE = 0.05
+CLEARLY_TEXT = 0.95
 
 
 @dataclass(frozen=True)
@@ -43,113 +26,50 @@ class Verdict:
 
 
 def judge(stacks: Sequence[Stack], wording: Callable[[str], float], aspect: float, watched_ms: int) -> list[Verdict]:
-    """`wording` gives the probability that a row's text is dialogue."""
+    """The heaviest sign against a rejected stack is its reason."""
     shown_ms: Counter[str] = Counter()
+    rows_in_step: Counter[tuple[int, int]] = Counter()
     for stack in stacks:
         shown_ms[letters(stack.text)] += stack.duration_ms
-    signs = {
-        id(s): [*_own_signs(s, wording, aspect), *_frequency(shown_ms[letters(s.text)], watched_ms)] for s in stacks
+        rows_in_step[stack.start_ms, stack.end_ms] += sum(not row.is_scrap for row in stack.rows)
+    found = {
+        stack: [
+            *signs.of_itself(stack, wording, aspect),
+            *signs.of_frequency(shown_ms[letters(stack.text)], watched_ms),
+            *signs.of_crowding(rows_in_step[stack.start_ms, stack.end_ms]),
+        ]
+        for stack in stacks
     }
-    own = {key: _probability(found) for key, found in signs.items()}
-    plausible = [stack for stack in stacks if all(weight > DECISIVE for weight, _ in signs[id(stack)])]
-    places = find_places(sorted(plausible, key=lambda s: -own[id(s)] * min(len(s.text), 8)), aspect)
-    support = {id(place): sum({letters(s.text): own[id(s)] for s in place.members}.values()) for place in places}
-    if places:
-        main = max(places, key=lambda place: support[id(place)])
-        models = [place.model for place in places if place is main or support[id(place)] >= ESTABLISHED]
-        schedule = Schedule(main.members)
-        for place in places:
-            for stack in place.members:
-                company = support[id(place)] - own[id(stack)]
-                signs[id(stack)] += (
-                    _signs_in_main_place(stack, company, main.model)
-                    if place is main
-                    else _signs_elsewhere(stack, company, models, schedule, aspect)
-                )
+    plausible = {stack: _probability(own) for stack, own in found.items() if min(own)[0] > signs.DECISIVE}
+    for stack, more in _signs_of_place(plausible, aspect).items():
+        found[stack] += more
     verdicts = []
     for stack in stacks:
-        score = _probability(signs[id(stack)])
-        verdicts.append(Verdict(stack, score, None if score >= 0.5 else min(signs[id(stack)])[1]))
+        score = _probability(found[stack])
+        if score > NEGLIGIBLE or not all(row.is_scrap and row.confidence < CLEARLY_TEXT for row in stack.rows):
+            verdicts.append(Verdict(stack, score, None if score >= 0.5 else min(found[stack])[1]))
     return verdicts
 
 
-def _probability(signs: Sequence[Sign]) -> float:
-    return 1 / (1 + math.exp(-sum(weight for weight, _ in signs)))
+def _signs_of_place(likelihood: dict[Stack, float], aspect: float) -> dict[Stack, list[Sign]]:
+    """Subtitles keep each other company: a place's support is its number of different, likely subtitles."""
+    places = find_places(sorted(likelihood, key=lambda s: -likelihood[s] * min(len(s.text), 8)), aspect)
+    support = {place: sum({letters(s.text): likelihood[s] for s in place.members}.values()) for place in places}
+    if not places:
+        return {}
+    main = max(places, key=support.__getitem__)
+    models = [place.model for place in places if place is main or support[place] >= ESTABLISHED]
+    schedule = signs.Schedule(main.members)
+    found = {}
+    for place in places:
+        for stack in place.members:
+            company = support[place] - likelihood[stack]
+            if place is main:
+                found[stack] = list(signs.in_main_place(stack, company, main.model))
+            else:
+                found[stack] = list(signs.elsewhere(stack, company, models, schedule, aspect))
+    return found
 
 
-def _log_odds(probability: float, limit: float) -> float:
-    return max(min(math.log((probability + 1e-6) / (1 - probability + 1e-6)), limit), -limit)
-
-
-def _own_signs(stack: Stack, wording: Callable[[str], float], aspect: float) -> Iterator[Sign]:
-    overlaid = max(row.overlaid for row in stack.rows)
-    if all(row.speed > MOVING_HEIGHTS_PER_S for row in stack.rows):
-        yield 2 * DECISIVE, "It moves, as tickers, comments and signs in the scene do."
-    if overlaid < IMAGE_THRESHOLD:
-        yield DECISIVE, "It does not look like text laid over the picture."
-    if len(stack.rows) > MOST_ROWS:
-        yield DECISIVE, "It has more rows than a subtitle."
-    yield 0.5 * _log_odds(overlaid, 3), "It does not look like text laid over the picture."
-    if any(row.foreign_script for row in stack.rows):
-        yield (1.0 if stack.box.width * aspect > 3 * stack.main_row.box.height else -4.0), "It could not be read."
-    else:
-        yield 0.8 * _log_odds(max(wording(row.text) for row in stack.rows), 2.5), "It does not read like speech."
-        if max(row.confidence for row in stack.rows) < (ILLEGIBLE_SCRAP if _is_scrap(stack) else ILLEGIBLE):
-            yield (-8.0 if _is_scrap(stack) else -3.5), "It could not be read."
-        # Any line or loop in the picture reads as 1, U or O, and no subtitle is just that.
-        if len(letters(stack.text).encode()) < 2 and not any(mark in stack.text for mark in "?!…♪？！"):
-            yield -8.0, "It has no words."
-    if stack.duration_ms < FLEETING_MS:
-        yield -6.0, "It is gone too soon to be read."
-    if stack.duration_ms > LINGERING_MS:
-        yield -2.0 * stack.duration_ms / LINGERING_MS, "It stays longer than a subtitle."
-    yield (0.0 if is_centred(stack) else -3.0), "It is off to one side."
-    yield (0.5 if stack.box.bottom > 0.7 else -1.0), "It is not where subtitles usually are."
-
-
-def _is_scrap(stack: Stack) -> bool:
-    return len(letters(stack.text)) <= SCRAP_LETTERS
-
-
-def _frequency(shown_ms: int, watched_ms: int) -> Iterator[Sign]:
-    if shown_ms > max(FREQUENT_MS, FREQUENT_SHARE * watched_ms):
-        yield 1.5 * DECISIVE, "It is on screen most of the time, as a logo is."
-
-
-class Schedule:
-    """When a place is in use."""
-
-    def __init__(self, stacks: Sequence[Stack]) -> None:
-        self._stacks = sorted(stacks, key=lambda stack: stack.end_ms)
-        self._ends_ms = [stack.end_ms for stack in self._stacks]
-
-    def during(self, stack: Stack) -> Iterator[Stack]:
-        for index in range(bisect_left(self._ends_ms, stack.start_ms + FLEETING_MS), len(self._stacks)):
-            if self._stacks[index].start_ms > stack.end_ms - FLEETING_MS:
-                return
-            yield self._stacks[index]
-
-
-def _signs_in_main_place(stack: Stack, company: float, model: Stack) -> Iterator[Sign]:
-    """The main place has the most likely subtitles. `company` counts the other such lines in a stack's own place."""
-    yield min(2.5 * company, 6.0), ELSEWHERE
-    if _is_scrap(stack) and not is_same_colour(stack.main_row, model.main_row):
-        yield -4.0, UNLIKE
-
-
-def _signs_elsewhere(
-    stack: Stack, company: float, models: Sequence[Stack], schedule: Schedule, aspect: float
-) -> Iterator[Sign]:
-    kin = [model for model in models if is_same_colour(stack.main_row, model.main_row)]
-    alike = any(is_same_size(stack.main_row, model.main_row) for model in kin)
-    yield (0.5 if alike else -1.0 if any(is_same_spot(stack, model, aspect) for model in kin) else -3.0), UNLIKE
-    if not any(is_aligned(stack, model, aspect) for model in models):
-        yield -1.0, ELSEWHERE
-    beside = list(schedule.during(stack))
-    # One row of a subtitle may change while the other stays.
-    if alike and len(beside) == 1 and is_aligned(stack, beside[0], aspect):
-        return
-    if beside and abs(beside[0].start_ms - stack.start_ms) + abs(beside[-1].end_ms - stack.end_ms) > IN_STEP_MS:
-        yield -2.0 * min(len(beside), 3), "It stays while subtitles come and go."
-    else:
-        yield min(2.0 * company, 4.5), ELSEWHERE
+def _probability(found: Sequence[Sign]) -> float:
+    return (1 + math.tanh(sum(weight for weight, _ in found) / 2)) / 2

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from subfuse.learn.classifiers.examples import Source
 from subfuse.watch.classifiers import ImageClassifier, TextClassifier
-from subfuse.watch.verdict import IMAGE_THRESHOLD
+from subfuse.watch.signs import IMAGE_THRESHOLD
 
 CONFIDENT = 0.9
 READABLE = ("latin", "cjk")
