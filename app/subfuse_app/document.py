@@ -104,9 +104,6 @@ class Document(QObject):
         self._publish_findings(self.draft.finish_recognition())
         self._take_verdict(replace(self._opened, languages=languages))
 
-    def abandon_recognition(self) -> None:
-        self._publish_findings(self.draft.abandon_recognition())
-
     def overrule(self, translated_from: frozenset[str] | None) -> None:
         """Holds for every recognition from now on."""
         self._take_verdict(replace(self._opened, translated_from=translated_from))

@@ -104,8 +104,6 @@ class Recognition(QObject):
                 case SubfuseError():
                     self.failed.emit(str(message))
                 case None:
-                    if not run.finished:
-                        self._document.abandon_recognition()
                     self._end()
 
 

@@ -11,6 +11,7 @@ from subfuse_app.recognition import MESSAGES_PER_TICK
 from tests.app.script import cue
 
 ONE, TWO, THREE = cue(1, "one"), cue(2, "two"), cue(3, "three")
+BOX = Box(0.2, 0.8, 0.8, 0.9)
 SIGN = Rejected(cue(0, "EXIT"), "It is a sign")
 
 
@@ -128,17 +129,24 @@ def test_opening_another_file_ends_the_run_and_takes_none_of_its_cues(user, scri
     assert user.column() == ["two"]
 
 
-def test_stopping_a_second_run_does_not_swap_fused_lines_for_first_readings(user, script):
-    script.run(cue(1, "stairs", heard="stairs"), cue(2, "lump", heard="lump"))
-    script.start(cue(1, "st rs"), cue(2, "lamp", heard="lamp"), THREE)
-    user.click(user.window.commands.stop)
-    user.wait_for(user.window.commands.recognize.isEnabled)
+def test_a_second_run_does_not_swap_fused_lines_for_first_readings(user, script):
+    script.run(cue(1, "stairs"), cue(2, "lump"))
+    script.start(cue(1, "st rs", box=BOX), cue(2, "lanp", box=BOX), replace(THREE, box=BOX))
+    assert user.column() == ["stairs", "lump", "three"]
+    script.send(cue(2, "lamp", box=BOX, character_doubt=(0, 0, 0, 0)), CueWithdrawn(ONE.id))
     assert user.column() == ["stairs", "lamp", "three"]
 
 
 def test_a_first_reading_is_not_passed_off_as_beyond_doubt(user, script):
-    first_reading = replace(ONE, box=Box(0.2, 0.8, 0.8, 0.9))
+    first_reading = replace(ONE, box=BOX)
     script.start(first_reading)
     assert (user.column("Note"), user.window.status.doubts.text()) == (["Not checked yet"], "1 not checked yet")
     script.send(replace(first_reading, character_doubt=(0, 0, 0)))
     assert (user.column("Note"), user.window.status.doubts.text()) == ([""], "Nothing in doubt")
+
+
+def test_the_selection_stays_on_a_line_that_a_second_run_replaces(user, script):
+    script.run(ONE, TWO, THREE)
+    user.click_cell(1)
+    script.start(replace(TWO, text="Two", start_ms=TWO.start_ms - 40))
+    assert user.table.current_line.text == "Two"

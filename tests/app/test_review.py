@@ -152,7 +152,7 @@ def test_the_current_cue_shows_its_doubt_and_underlines_the_characters_to_look_a
     evidence, document = user.window.workspace.evidence, QTextDocument()
     document.setHtml(evidence.fused.text())
     underlined = [(span.start, span.length) for span in document.begin().textFormats() if span.format.fontUnderline()]
-    assert (document.toPlainText(), underlined, evidence.chance.text()) == ("a<b c", [(1, 2)], "Doubt 42%")
+    assert (document.toPlainText(), underlined, evidence.chance.text()) == ("a<b c", [(1, 2)], "42% chance of error")
 
 
 def test_a_click_on_the_timeline_reaches_a_line_that_was_only_just_left_out(user, script):
@@ -179,3 +179,8 @@ def test_restored_speech_that_got_no_words_stays_in_doubt_and_is_not_exported(us
     user.export(tmp_path / "out.srt")
     assert user.column("Note") == ["", "Type what is said"]
     assert (tmp_path / "out.srt").read_text().count("-->") == 1
+
+
+def test_a_reading_that_fusion_corrected_says_so(user, script):
+    script.run(SURE, cue(1, "stairs", seen=(Candidate("st rs", 0.8),)))
+    assert user.column("Note") == ["", "Reading corrected"]

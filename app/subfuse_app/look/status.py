@@ -32,4 +32,6 @@ def status_of(line: Line) -> Status:
         return Status("", look.muted, look.window, QCoreApplication.translate("Status", "Not checked yet"))
     if line.source == "speech":
         return Status("heard", look.speech, look.speech_fill, QCoreApplication.translate("Status", "Only heard"))
-    return Status("", look.accent, look.selection, "")
+    corrected = line.seen and line.text != line.seen[0].text
+    note = QCoreApplication.translate("Status", "Reading corrected") if corrected else ""
+    return Status("", look.muted, look.selection, note)

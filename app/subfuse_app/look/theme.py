@@ -71,7 +71,7 @@ QMenuBar {{ background: {window}; }}
 QToolButton, QPushButton {{ border: 1px solid transparent; border-radius: 6px; padding: 5px 8px; }}
 QPushButton, QToolButton[role="framed"] {{ border-color: {border}; background: {panel}; }}
 QPushButton {{ padding: 6px 16px; }}
-QPushButton[role="menu"] {{ padding: 2px 22px 2px 10px; border-color: transparent; background: transparent; }}
+QPushButton[role="menu"] {{ padding: 7px 22px 7px 10px; border-color: transparent; background: transparent; }}
 QPushButton[role="menu"]:hover, QPushButton[role="menu"]:focus {{ background: {selection}; }}
 QPushButton[role="menu"]::menu-indicator {{ subcontrol-position: right center; right: 7px; }}
 QFileDialog QToolButton {{ padding: 2px; }}

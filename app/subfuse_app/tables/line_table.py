@@ -6,8 +6,10 @@ from PySide6.QtCore import QItemSelection, QPersistentModelIndex, QSize, Qt, Sig
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.draft import Changes
 from subfuse.subtitles.lines import Line, cue_of
+from subfuse.subtitles.repeats import repeats
 from subfuse_app.look.status import status_of
 from subfuse_app.look.theme import colours, reading_font
 from subfuse_app.look.wording import clock
@@ -57,9 +59,12 @@ class LineTable(QTableView):
         in_view = current.isValid() and self.visualRect(current).intersects(self.viewport().rect())
         anchor = QPersistentModelIndex(current if in_view else top)
         anchor_y = self.rowViewportPosition(anchor.row())
+        before = self.current_line
         self._quiet = True
         self.setAutoScroll(False)
         self.rows.apply(changes)
+        if before and (row := self._row_of_new_take(cue_of(before), changes)) is not None:
+            self.selectRow(row)
         self.setAutoScroll(True)
         self._quiet = False
         if anchor.isValid() and (current.isValid() or self.verticalScrollBar().value()):
@@ -79,6 +84,13 @@ class LineTable(QTableView):
         super().selectionChanged(selected, deselected)
         if not selected.isEmpty() and not self._quiet:
             self.picked.emit(self.rows.lines[selected.first().top()])
+
+    def _row_of_new_take(self, cue: Cue, changes: Changes) -> int | None:
+        """A second recognition replaces a line by one with another id."""
+        if self.rows.row_of(cue.id) is not None:
+            return None
+        takes = (line_id for line_id, line in changes.items() if line and repeats(cue, cue_of(line)))
+        return next((row for row in map(self.rows.row_of, takes) if row is not None), None)
 
     def _pick_again(self) -> None:
         """A click on the selected line goes back to its start too."""

@@ -127,7 +127,7 @@ class Evidence(QFrame):
     def _show_fused(self, cue: Cue | None) -> None:
         self.fused.setText(marked_text(cue) if cue else "")
         self.fused.setHidden(not (cue and cue.text))
-        self.chance.setText(self.tr("Doubt {0}").format(_percent(cue.doubt)) if cue and cue.doubt else "")
+        self.chance.setText(self.tr("{0} chance of error").format(_percent(cue.doubt)) if cue and cue.doubt else "")
 
     def _show_note(self, icon_name: str, colour: str, note: str) -> None:
         self._mark.setVisible(bool(icon_name))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from subfuse.subtitles.cue import Cue, Rejected
-from subfuse.subtitles.lines import Line, Lines, cue_of
+from subfuse.subtitles.lines import Line, Lines, cue_of, is_first_reading
 from subfuse.subtitles.repeats import repeats, shared_ms
 
 # Lines by id, where None stands for no line.
@@ -27,8 +27,8 @@ class Draft:
         self.shown = Lines()
         self._found = Lines()
         self._decided = Lines()
-        self._earlier: list[Line] = []  # What had been found when the present recognition began.
-        self._outdated: set[str] = set()  # The ids of those that it has not replaced yet.
+        self._outdated: set[str] = set()
+        self._waiting: dict[str, Line] = {}  # First readings that know less than the earlier finding in their place.
         for number, line in enumerate(lines):
             cue = cue_of(line)
             while self.shown.get(cue.id):  # Two lines under one id would become one.
@@ -51,33 +51,25 @@ class Draft:
 
     def begin_recognition(self) -> None:
         """Earlier findings stay until new ones take their place, so a run that fails or is cancelled loses none."""
-        self._earlier = list(self._found)
-        self._outdated = {cue_of(line).id for line in self._earlier}
+        self._waiting = {}
+        self._outdated = {cue_of(line).id for line in self._found}
 
     def revise(self, line_id: str, line: Line | None) -> Changes:
         """Records a finding, or its withdrawal. Each recognition must use ids of its own."""
         findings = {line_id: line}
+        self._waiting.pop(line_id, None)
         if line and self._outdated:
             for earlier_id in self._found_beside(line) & self._outdated:
                 earlier = self._found.get(earlier_id)
                 if earlier and repeats(cue_of(earlier), cue_of(line)):
+                    if is_first_reading(line):
+                        self._waiting[line_id] = line
+                        return self._find({line_id: None})
                     findings[earlier_id] = None
         return self._find(findings)
 
     def finish_recognition(self) -> Changes:
-        return self._find(dict.fromkeys(self._outdated))
-
-    def abandon_recognition(self) -> Changes:
-        """A new take that the ear has not checked yet is only a first reading, so the earlier finding comes back."""
-        earlier_ids = {cue_of(line).id for line in self._earlier}
-        findings: dict[str, Line | None] = {}
-        for earlier in self._earlier:
-            cue = cue_of(earlier)
-            beside = map(cue_of, self._found.during(cue.start_ms, cue.end_ms))
-            takes = [take for take in beside if take.id not in earlier_ids and repeats(cue, take)]
-            if cue.id not in self._outdated and not any(take.heard for take in takes):
-                findings |= {cue.id: earlier} | {take.id: None for take in takes}
-        return self._find(findings)
+        return self._find({**dict.fromkeys(self._outdated), **self._waiting})
 
     def _find(self, findings: Changes) -> Changes:
         touched = set(findings)
