@@ -143,6 +143,16 @@ def test_interlaced_ten_bit_video_with_wide_pixels_reads_the_same(tmp_path):
     assert_found(blocks_in(write_video(tmp_path / "v.mkv", fields[::2], **settings)), answer(clip))
 
 
+def test_subtitles_that_weave_with_the_film_are_followed(tmp_path):
+    clip = replace(CLIP, look=Look(size=22, outline=1))
+    shifts = np.random.default_rng(0).normal(0, 0.6, (75, 2, 1))
+    pictures = (
+        cv2.warpAffine(picture, np.hstack([np.eye(2), shift]), (640, 360), borderMode=cv2.BORDER_REPLICATE)
+        for picture, shift in zip(frames(clip), shifts, strict=True)
+    )
+    assert_found(blocks_in(write_video(tmp_path / "v.mp4", pictures)), answer(clip))
+
+
 def test_a_slide_show_with_one_frame_for_each_line_is_read(tmp_path):
     clip = replace(CLIP, background=Background(pan=0, objects=0))
     times_ms = [0, 400, 1400, 1600, 2600, 2960]

@@ -17,12 +17,12 @@ LINES = (
     ("other", "listed_as"),
     [
         (OtherText("logo", "Harbor TV"), "harbortv"),
-        (OtherText("clock"), ""),
+        (OtherText("clock"), "1942"),
         (OtherText("ticker", "Storms are expected along the coast tonight."), "storms"),
-        (OtherText("comments", "I love this part so much\nWho is still watching this?"), ""),
+        (OtherText("comments", "I love this part so much\nWho is still watching this?"), "ilove"),
         (OtherText("caption", "Maria Lopez, Engineer", 800, 4000), "marialopez"),
         (OtherText("sign", "CENTRAL STATION"), "centralstation"),
-        (OtherText("watermark", "clips.example.com"), ""),
+        (OtherText("watermark", "clips.example.com"), "cli"),
     ],
     ids=lambda value: getattr(value, "kind", ""),
 )

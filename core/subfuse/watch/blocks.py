@@ -1,8 +1,10 @@
 """Makes blocks of judged stacks. Subtitles in one place never overlap, and may be cut down to one language."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import groupby, pairwise
 
+from subfuse.text import letters
 from subfuse.watch.crops import collage
 from subfuse.watch.evidence import Block, Row
 from subfuse.watch.piece import Piece
@@ -24,7 +26,11 @@ def make_blocks(verdicts: Sequence[Verdict], aspect: float) -> list[Block]:
     blocks = [_block([v], v.stack.start_ms, v.stack.end_ms, at_top(v)) for v in verdicts if v.rejection]
     for top in (False, True):
         for run in _overlapping([v for v in verdicts if not v.rejection and at_top(v) == top]):
-            blocks += (_block(shown, start_ms, end_ms, top) for shown, start_ms, end_ms in _slices(run))
+            sliced = (_block(shown, start_ms, end_ms, top) for shown, start_ms, end_ms in _slices(run))
+            # A row that was lost and found again while another stayed makes no new subtitle.
+            for _, same in groupby(sliced, lambda block: letters(block.text)):
+                first, *later = same
+                blocks.append(replace(first, end_ms=later[-1].end_ms) if later else first)
     return sorted(blocks, key=lambda block: (block.start_ms, not block.top))
 
 

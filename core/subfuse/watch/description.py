@@ -23,11 +23,11 @@ def describe(piece: Piece, samples: Sequence[Sample], classifier: ImageClassifie
     inked = [index for index, character in enumerate(within) if not character.text.isspace()]
     within = within[inked[0] : inked[-1] + 1] if inked else []
     height, width = strokes.shape
-    span = (within[0].centre_x, within[-1].centre_x) if within else (0.5, 0.5)
+    centres = [character.centre_x for character in within] or [0.5]
     # The detector's box, without our margins. Where most of it went unread, what was read says little of its extent.
     detected = min(0.6 * height / width, 0.5), max(1 - 0.6 * height / width, 0.5)
     unread = sum(c.text.isalnum() for c in within) < FEWEST_LETTERS_PER_HEIGHT * (width / height - 2)
-    rect = ink.ink_rect(strokes, *(detected if unread else span))
+    rect = ink.ink_rect(strokes, *(detected if unread else (min(centres), max(centres))))
     within = restore_spaces(within, picture, strokes, rect)
     # One frame is sharper than the mean, and shows the background as the classifier was taught it.
     frame = mean_picture([samples[len(samples) // 2]])

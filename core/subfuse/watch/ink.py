@@ -11,6 +11,7 @@ from subfuse.watch.sample import Sample
 # Text has moved where its strokes correlate this well elsewhere, and this much better than in their old place.
 SAME_STROKES = 0.65
 CLEARLY_BETTER = 0.1
+DRIFT_PX = 2.8
 
 
 def ink_rect(strokes: np.ndarray, first_x: float, last_x: float) -> Rect:
@@ -56,8 +57,14 @@ def fill_colour(picture: np.ndarray, strokes: np.ndarray) -> tuple[float, ...]:
 
 def speed(samples: Sequence[Sample]) -> float:
     """In row heights a second, between two frames clear of any fade."""
-    first, last = samples[len(samples) // 4], samples[-1 - len(samples) // 4]
+    quarter = len(samples) // 4
+    first, last = samples[quarter], samples[-1 - quarter]
     height, width = first.strokes.shape
+    # Samples are lined up, which hides a slow drift. Unlike weaving, it does not average out.
+    shifts = np.array([sample.shift for sample in samples])
+    drift_px = float(np.linalg.norm(shifts[-1 - quarter :].mean(axis=0) - shifts[: quarter + 1].mean(axis=0)))
+    if drift_px > DRIFT_PX:
+        return drift_px / height * 1000 / (samples[-1].end_ms - samples[0].start_ms)
     x, y = min(height // 2, width // 4), height // 6
     if first is last or min(x, y) < 1:
         return 0.0

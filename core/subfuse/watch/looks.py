@@ -57,9 +57,9 @@ class Looks:
                 lines = self._bar[onset.strip.top : onset.strip.bottom]
                 np.maximum(lines, DISAPPOINTMENT * onset.strength, out=lines)
 
-    def at_onsets(self, onsets: Sequence[Onset], frames: Sequence[Frame]) -> list[Rect]:
+    def at_strips(self, wanted: Sequence[Rect], frames: Sequence[Frame]) -> list[Rect]:
         strips: list[tuple[Rect, float]] = []
-        for strip, *_ in sorted(onsets):
+        for strip in sorted(wanted, key=lambda strip: strip.top):
             enlargement = min(max(LOWEST_STRIP_PX / (strip.height * self._scale), 1), 1.5)
             margin = round(min(max(strip.height * self._scale, 16), 32) / self._scale)
             strip = strip.grown(0, margin) & self._area

@@ -27,6 +27,7 @@ SETTLED_WIDE = 0.99
 # A row read this badly is texture, and no other view will make text of it.
 HOPELESS = 0.35
 FAINTEST_SCRAP = 0.5
+MURKY = 0.75
 
 
 class Part(NamedTuple):
@@ -90,8 +91,15 @@ def _continues(line: Sequence[Part], run: Sequence[Part], aspect: float) -> bool
     before, after = _joined(line), _joined(run)
     if not (before.text and after.text):
         return False
-    # The track held through a brief piece, so one that reads as something else is misread rather than new.
+    # The track held through it, so a piece that is brief, or murky and just as long, and reads otherwise is misread.
+    if min(before.confidence, after.confidence) < MURKY and _same_extent(before, after, aspect):
+        return True
     return min(before.duration_ms, after.duration_ms) < BRIEF_MS or is_one_line(before, after, aspect)
+
+
+def _same_extent(first: Piece, second: Piece, aspect: float) -> bool:
+    ends = ((first.characters[end].centre_x - second.characters[end].centre_x) for end in (0, -1))
+    return max(map(abs, ends)) * aspect < first.crop_box.height
 
 
 def _is_texture(piece: Piece) -> bool:

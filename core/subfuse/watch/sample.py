@@ -1,4 +1,4 @@
-"""One frame's view of one row of text, and how alike two such views are."""
+"""One frame's view of one row of text."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,6 +21,7 @@ class Sample:
     end_ms: int
     planes: tuple[np.ndarray, ...]  # Y, U and V.
     strokes: np.ndarray  # Y less its local mean: what is left when the smooth background is gone.
+    shift: tuple[float, float] = (0.0, 0.0)  # How far it lay from its template, before it was moved back.
 
 
 def take_sample(frame: Frame, rect: Rect) -> Sample:
@@ -56,23 +57,3 @@ def _mean(images: Sequence[np.ndarray]) -> np.ndarray:
     for image in images:
         total += image
     return total / len(images)
-
-
-class Template:
-    """The strongest strokes of a row, to look for in other frames."""
-
-    # Strokes count from this share of the strongest's contrast.
-    STRONG = 0.35
-
-    def __init__(self, strokes: np.ndarray) -> None:
-        self.strokes = strokes = strokes.astype(np.float32)
-        contrast = np.abs(strokes)
-        self._mask = (contrast >= self.STRONG * contrast.max()).view(np.uint8)
-        pattern = (strokes * self._mask).ravel()
-        self._norm = float(np.linalg.norm(pattern)) + 1e-6
-        self._direction = pattern / self._norm
-
-    def likeness(self, strokes: np.ndarray) -> float:
-        """Near 1 for the same text, however faded or cluttered, and near 0 for other text or none."""
-        norm = min(cv2.norm(strokes, mask=self._mask) + 1e-6, self._norm)
-        return min(float(self._direction @ strokes.astype(np.float32).ravel()) / norm, 1.0)

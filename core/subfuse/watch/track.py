@@ -8,10 +8,13 @@ import numpy as np
 
 from subfuse.media.frames import Frame
 from subfuse.watch.rect import Rect
-from subfuse.watch.sample import Sample, Template, mean_strokes, take_sample
+from subfuse.watch.sample import Sample, mean_strokes, take_sample
+from subfuse.watch.template import Template
 
 # Likeness under which a row is gone. Other text in the same font reaches about 0.3.
 PRESENT = 0.5
+# Likeness between a seed's first and last frame under which a row is moving, or just changing.
+STEADY = 0.55
 # A row that sinks into its background bit by bit, as under something bright, is followed further down.
 SINKING = 0.33
 GRADUAL_FALL = 0.2
@@ -24,8 +27,13 @@ RENEWAL_MS = 160
 EDGE_FRAMES = 8
 # No subtitle lasts this long, so from here on a row is only checked and no longer sampled.
 SAMPLED_MS = 20_000
+# A row this old, and this like itself, is part of the screen's furniture.
 FIXTURE_MS = 4000
 CLEAR = 0.85
+# By this age a typed or murky row has shown enough for the detector to try again, if its margins have this share of
+# its ink.
+SECOND_LOOK_MS = 800
+INKED_MARGIN = 0.7
 # A frame whose strokes are all this close to the last one's, in grey levels, shares its memory.
 UNCHANGED = 10
 # The first character of a typed-out line is alone on screen for no longer than this.
@@ -46,8 +54,14 @@ class Trail:
     def is_clear(self) -> bool:
         return self._likeness[-1] > CLEAR
 
+    @property
+    def touches_edge(self) -> bool:
+        ink = np.abs(self._template.strokes).mean(axis=0)
+        margin = max(self._template.strokes.shape[0] // 3, 1)
+        return max(ink[:margin].mean(), ink[-margin:].mean()) > INKED_MARGIN * ink.mean()
+
     def shows(self, frame: Frame) -> bool:
-        return self._template.likeness(take_sample(frame, self._rect).strokes) >= PRESENT
+        return self._template.match(take_sample(frame, self._rect))[1] >= PRESENT
 
     def extend(self, frame: Frame) -> bool:
         """False, and the trail is finished, if the frame does not show the row."""
@@ -55,7 +69,7 @@ class Trail:
         if cv2.norm(sample.strokes, last.strokes, cv2.NORM_INF) <= UNCHANGED:
             sample, likeness = replace(sample, planes=last.planes, strokes=last.strokes), self._likeness[-1]
         else:
-            likeness = self._template.likeness(sample.strokes)
+            sample, likeness = self._template.match(sample)
         if likeness < min(PRESENT, max(SINKING, self._likeness[-1] - GRADUAL_FALL)):
             self.finish(likeness)
             return False
@@ -77,6 +91,10 @@ class Track:
     def __init__(self, rect: Rect, seed: Sequence[Frame]) -> None:
         self.rect = rect
         samples = [take_sample(frame, rect) for frame in seed]
+        newest = Template(samples[-1].strokes)
+        aligned = [newest.match(sample)[0] for sample in samples]
+        self.is_steady = Template(aligned[0].strokes).likeness(aligned[-1].strokes) >= STEADY
+        samples = aligned if self.is_steady else samples
         self._template = Template(mean_strokes(samples[len(samples) // 2 :]))
         self._onwards = Trail(rect, self._template, samples)
         self.end_ms = seed[-1].end_ms
@@ -104,10 +122,9 @@ class Track:
     def is_lingering(self) -> bool:
         return self.end_ms - self.start_ms > SAMPLED_MS
 
-    @property
-    def steadiness(self) -> float:
-        """How alike its first and last frames are. Low for text that moves or is just changing."""
-        return Template(self.samples[0].strokes).likeness(self.samples[-1].strokes)
+    def is_cut_off(self, since_ms: int) -> bool:
+        """Whether its strokes run on into its margins. Said only once, on reaching the age at which that is clear."""
+        return since_ms < self.start_ms + SECOND_LOOK_MS <= self.end_ms and self._onwards.touches_edge
 
     def reach_back(self, earlier: Sequence[Frame]) -> None:
         """Moves the start back over those of the frames just before it that show the row."""

@@ -23,8 +23,6 @@ HISTORY_PIXELS = 250_000_000  # Binds only at 4K, where it is 30 frames.
 SURVEY_MS = 30_000
 SMALLEST_PX = 2
 LANE_MS = 120_000
-# Likeness between a step's first and last frame under which a row is moving, or just changing.
-STEADY = 0.55
 # Of the picture's longer side. A higher box could hide a subtitle that appears inside it.
 ROW_SIZED = 0.07
 
@@ -87,7 +85,9 @@ class Tracker:
         now_ms = seed[-1].start_ms
         tracked = [track.rect for track in self.active if track.rect.height < ROW_SIZED * max(self._picture)]
         onsets = self._looks.worth_a_look(self._onsets.step(seed[-1].luma, tracked), now_ms)
-        rects = self._looks.at_onsets(onsets, seed)
+        cut_off = [t.rect for t in self.active if t.is_cut_off(seed[0].end_ms) and t.rect.width > 3 * t.rect.height]
+        strips = [Rect(0, rect.top, self._picture.right, rect.bottom) for rect in cut_off]
+        rects = self._looks.at_strips([*(onset.strip for onset in onsets), *strips], seed)
         if now_ms >= self._next_survey_ms + STEP_MS:
             self._next_survey_ms = now_ms + SURVEY_MS
             rects += [r for r in self._looks.everywhere(seed) if not any(overlap(r, other) for other in rects)]
@@ -103,7 +103,7 @@ class Tracker:
             elif any(overlap(rect, t.rect) and (rect & t.rect).width > rect.width / 2 for t in self.active):
                 continue
             track = Track(rect, seed)
-            if track.steadiness >= STEADY:
+            if track.is_steady:
                 yield from self._admit(track)
                 found.append(rect)
             elif self._is_new_lane(rect, now_ms) and (speed := ink.speed(track.samples)):
