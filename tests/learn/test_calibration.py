@@ -5,12 +5,13 @@ import sys
 import numpy as np
 import pytest
 
+from subfuse.fuse.doubt import cue_doubt
 from subfuse.fuse.weights import shipped_weights
 from subfuse.learn import calibration
 from subfuse.learn.synthetic import Clip, Line
 from subfuse.learn.synthetic.cases import write_case
 from subfuse.subtitles.cue import Cue
-from tests.fuse.senses import fuse, heard, hearing, seen
+from tests.fuse.senses import fuse, heard, seen
 
 
 @pytest.fixture(scope="module")
@@ -24,17 +25,18 @@ def test_fit_finds_the_weights_that_made_the_data():
     rng = np.random.default_rng(0)
     values = rng.normal(size=4000)
     wrong = rng.random(4000) < 1 / (1 + np.exp(1 - 2 * values))
-    choices = [([{"bias": 1, "x": value}, {}], [w, not w]) for value, w in zip(values, wrong, strict=True)]
-    assert calibration.fit(choices, {"bias": 0, "x": 0, "unseen": 3}) == pytest.approx(
+    data = [({"bias": 1, "x": value}, w) for value, w in zip(values, wrong, strict=True)]
+    assert calibration.fit(data, {"bias": 0, "x": 0, "unseen": 3}) == pytest.approx(
         {"bias": -1, "x": 2, "unseen": 3}, abs=0.15
     )
 
 
-def test_an_ear_that_misleads_loses_weight():
-    [fused] = fuse([seen("他[抱]着孩子", 1, 3)], [heard("他拉着孩子", 1, 3)], score=hearing("他拉着孩子")).fused
-    right = calibration.right_text(fused.cue, [Cue("1", 1000, 3000, "他抱着孩子")])
-    weights = calibration.calibrate([(fused, right)] * 20)
-    assert weights["ranker"]["acoustic"] < calibration.PRIOR["ranker"]["acoustic"]
+@pytest.mark.parametrize(("truth", "wrong"), [("他抱着孩子", False), ("他拉着孩子", True)])
+def test_doubt_follows_how_often_such_cues_were_wrong(truth, wrong):
+    [fused] = fuse([seen("他[抱]着孩子", 1, 3)], [heard("他拉着孩子", 1, 3)], without=["ranker"]).fused
+    right = calibration.right_text(fused.cue, [Cue("1", 1000, 3000, truth)])
+    weights = calibration.calibrate([(fused, right)] * 50)
+    assert cue_doubt("screen", fused.suspects, fused.signs, weights) == pytest.approx(wrong, abs=0.05)
 
 
 def test_the_command_writes_every_weight_that_ships(cases, tmp_path, monkeypatch, capsys):

@@ -11,7 +11,7 @@ from subfuse.fuse.ranker import Reading
 from subfuse.fuse.transcript import Transcript
 from subfuse.fuse.weights import Features, Weights, weigh
 from subfuse.listen.evidence import Word
-from subfuse.subtitles.cue import Cue
+from subfuse.subtitles.cue import Cue, Source
 from subfuse.text import is_wide
 from subfuse.watch.evidence import Character
 
@@ -31,7 +31,7 @@ class Suspect:
     reason: str = ""  # What to say if it is the cue's most doubtful.
 
     def doubt(self, weights: Weights) -> float:
-        return 1 / (1 + math.exp(-weigh(self.features, weights[self.model]))) if self.features else 0.0
+        return _chance(weigh(self.features, weights[self.model])) if self.features else 0.0
 
 
 def log_odds(chance: float) -> float:
@@ -83,22 +83,30 @@ def heard_suspect(letter: str, word: Word, disputed: bool, heard_twice: bool) ->
     return Suspect(letter, "heard", features, f"unsure of hearing {word.text.strip(' .,?!，。？！')}")
 
 
-def cue_features(suspects: Sequence[Suspect], weights: Weights, subtitle_score: float, unspoken: bool) -> Features:
+def cue_features(suspects: Sequence[Suspect], signs: Features, weights: Weights) -> Features:
+    """`signs` are about the cue as a whole."""
     right = math.prod(1 - suspect.doubt(weights) for suspect in suspects)
-    return {"bias": 1.0, "characters": log_odds(1 - right), "unlike": 1 - subtitle_score, "unspoken": float(unspoken)}
+    return {"bias": 1.0, "characters": log_odds(1 - right), **signs}
 
 
-def with_doubt(cue: Cue, suspects: Sequence[Suspect], features: Features, weights: Weights) -> Cue:
-    model = weights[f"{cue.source}_cue"]
-    doubt = 1 / (1 + math.exp(-weigh(features, model)))
-    doubts = [suspect.doubt(weights) for suspect in suspects]
+def cue_doubt(source: Source, suspects: Sequence[Suspect], signs: Features, weights: Weights) -> float:
+    return _chance(weigh(cue_features(suspects, signs, weights), weights[f"{source}_cue"]))
+
+
+def with_doubt(cue: Cue, suspects: Sequence[Suspect], signs: Features, weights: Weights) -> Cue:
+    doubt, doubts = cue_doubt(cue.source, suspects, signs, weights), [suspect.doubt(weights) for suspect in suspects]
     reason = ""
     if doubt >= FLAGGED_DOUBT:
         reason = suspects[doubts.index(max(doubts))].reason
-        if weigh({name: features[name] for name in ("unlike", "unspoken")}, model) > 1 and max(doubts) < FLAGGED_DOUBT:
-            reason = "nobody says it" if features["unspoken"] else "looks unlike the other subtitles"
+        ordinary = {**signs, "unlike": 0, "unspoken": 0}
+        if cue.source == "screen" and cue_doubt("screen", suspects, ordinary, weights) < doubt / 2:
+            reason = "nobody says it" if signs["unspoken"] else "looks unlike the other subtitles"
     rounded = tuple(round(value, 3) for value in doubts)
     return replace(cue, doubt=round(doubt, 4), character_doubt=rounded, flagged=doubt >= FLAGGED_DOUBT, reason=reason)
+
+
+def _chance(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))
 
 
 def _reason(passage: Passage, best: Reading, slot: int, transcript: Transcript) -> str:

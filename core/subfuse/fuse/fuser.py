@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import get_args
 
-from subfuse.fuse.doubt import Suspect, cue_features, seen_suspects, with_doubt
+from subfuse.fuse.alignment import keys
+from subfuse.fuse.doubt import Suspect, seen_suspects, with_doubt
 from subfuse.fuse.fusion import Fused, Fusion
 from subfuse.fuse.habits import learn_habits
 from subfuse.fuse.holes import centre_axis
@@ -86,7 +87,7 @@ class Fuser:
 
     def _shown(self, lines: Sequence[Line], transcript: Transcript, translated: frozenset[str]) -> Iterator[Fused]:
         """The ranker, and doubt."""
-        ranker = Ranker(transcript, self._lexicon, self._weights["ranker"], self._axis, self._score)
+        ranker = Ranker(transcript, self._lexicon, self._axis, self._score)
         mostly_spoken = 2 * sum(line.spoken for line in lines) > len(lines)
         for index, (line, lag_ms) in enumerate(zip(lines, lags_ms(lines, transcript), strict=True)):
             self._job.check()
@@ -99,16 +100,17 @@ class Fuser:
             utterances = tuple(dict.fromkeys(transcript.letters[number].utterance for number in span))
             is_translation = any(utterance.language in translated for utterance in utterances)
             unspoken = mostly_spoken and not (line.spoken or is_translation or describes_sound(line))
-            features = cue_features(suspects, self._weights, block.subtitle_score, unspoken)
             cue = cue_from_block(block, "\n".join(ranked[0].text for ranked in readings))
+            agreed = keys(cue.text) == keys(transcript.text(line.closest.span))
+            signs = {"unlike": 1 - block.subtitle_score, "unspoken": float(unspoken), "agreed": float(agreed)}
             # Two cues in one place never overlap.
             following = [other.block.start_ms for other in lines[index + 1 : index + 3] if other.block.top == block.top]
             end_ms = min([block.end_ms, *(start_ms for start_ms in following if start_ms > block.start_ms)])
             heard = transcript.text(span)
             if utterances and utterances[0].language == "zh":
                 heard = self._habits[True].in_script(heard, "zh")
-            cue = with_doubt(replace(cue, end_ms=end_ms, heard=heard), suspects[1:], features, self._weights)
-            yield Fused(cue, () if is_translation else utterances, tuple(suspects[1:]), features, readings)
+            cue = with_doubt(replace(cue, end_ms=end_ms, heard=heard), suspects[1:], signs, self._weights)
+            yield Fused(cue, () if is_translation else utterances, tuple(suspects[1:]), signs, readings)
 
     def _readings(self, line: Line, passage: Passage, ranker: Ranker) -> list[Reading]:
         if "ranker" in self._options.without or not (ranker.transcript.words or self._has_glossary):
@@ -140,11 +142,10 @@ class Fuser:
         )
 
     def _from_speech(self, speech: Said) -> Fused:
-        features = cue_features(speech.suspects, self._weights, 1, False)
-        cue = with_doubt(speech.cue, speech.suspects, features, self._weights)
+        cue = with_doubt(speech.cue, speech.suspects, {}, self._weights)
         if self._subtitled:  # It may be a song or chatter that the subtitles leave out on purpose.
             cue = replace(cue, flagged=True, reason="; ".join(filter(None, ["said, but not shown", cue.reason])))
-        return Fused(cue, speech.utterances, speech.suspects, features)
+        return Fused(cue, speech.utterances, speech.suspects, {})
 
 
 def _subtitles(lines: Sequence[Line]) -> list[Line]:

@@ -17,7 +17,7 @@ class Fused:
     cue: Cue
     utterances: tuple[Utterance, ...]
     suspects: tuple[Suspect, ...]
-    features: Features
+    signs: Features  # About the cue as a whole.
     readings: tuple[Sequence[Reading], ...] = ()  # For each passage, best first.
 
 

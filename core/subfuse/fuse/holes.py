@@ -51,6 +51,16 @@ def fills(passage: Passage, transcript: Transcript, written: dict[int, str], axi
                 yield from _at_end(passage, place, side, max(inside, -side * lopsided / pitch), transcript, written)
 
 
+def leaves_hole(edit: Edit, passage: Passage) -> bool:
+    """Whether it drops a wide character that has a square of its own between two others."""
+    (slot, text), characters = edit.changes[0], passage.characters
+    around = characters[max(slot // 2 - 1, 0) : slot // 2 + 2]
+    if text or slot % 2 == 0 or len(around) < 3 or not all(key(c.text) and is_wide(c.text[0]) for c in around):
+        return False
+    pitch = median(abs(second.centre_x - first.centre_x) for first, second in pairwise(characters))
+    return around[2].centre_x - around[0].centre_x >= (1 + LEAST_ROOM_WIDE) * pitch
+
+
 def _within(
     characters: Sequence[Character],
     left: int,

@@ -13,7 +13,7 @@ from subfuse.fuse.chinese import blurred_syllables, is_han
 from subfuse.fuse.edits import Edit, from_the_ear, from_the_eye, from_the_lexicon, slots_of
 from subfuse.fuse.habits import Habits
 from subfuse.fuse.heard_words import whole_words
-from subfuse.fuse.holes import fills
+from subfuse.fuse.holes import fills, leaves_hole
 from subfuse.fuse.lexicon import Lexicon
 from subfuse.fuse.lines import Passage
 from subfuse.fuse.sounding import acoustic_scores
@@ -21,6 +21,29 @@ from subfuse.fuse.transcript import AcousticScore, Transcript
 from subfuse.fuse.weights import Features, weigh
 from subfuse.text import is_wide
 
+# Log odds for each unit of a feature. They are set by reason, not fitted: generated voices are so clear that a fit
+# trusts the ear over legible text.
+WEIGHTS = {
+    # The eye's log odds count in full, and each edit pays for how many others like it there were to choose from.
+    "eye": 1.0,
+    "overruled": 0.3,
+    "alternative": -0.5,
+    "known": -2.0,
+    "drop": -3.0,
+    "fill": -3.0,
+    "word": -3.0,
+    "cram": -3.5,
+    "swap": -4.5,
+    "twin": 3.0,  # Only the ear proposes one, and the eye has nothing against it.
+    # The ear speaks three times, and the language twice counting Whisper's own, so each gets a part.
+    "characters": 1.0,
+    "pinyin": 1.0,
+    "acoustic": 0.35,
+    "language": 0.35,
+    "length": 3.5,  # What those two gain, on average, from one Chinese character less.
+    "glossary": 8.0,
+    "other_script": -3.0,
+}
 BEAM = 24
 READINGS = 10  # How many the ear scores. The right one is seldom further down by the cheap scores.
 # In log odds. Whisper is sure of itself even where it is wrong, so it may say no more than this.
@@ -51,7 +74,6 @@ def as_seen(passage: Passage) -> list[Reading]:
 class Ranker:
     transcript: Transcript
     lexicon: Lexicon
-    weights: Features
     axis: float | None
     score: AcousticScore | None
 
@@ -82,7 +104,7 @@ class Ranker:
             fills(passage, self.transcript, written, self.axis),
         )
         unique: dict[tuple[tuple[int, str], ...], Edit] = {}
-        for edit in edits:
+        for edit in (edit for edit in edits if not leaves_hole(edit, passage)):
             unique.setdefault(tuple((slot, text.lower()) for slot, text in edit.changes), edit)
         return sorted(unique.values(), key=lambda edit: edit.changes)
 
@@ -121,17 +143,16 @@ class Ranker:
             if any(map(is_han, heard))
             else 0,
             "language": self.lexicon.log_probability(text, language, passage.text),
-            # Both language models favour a text with a character less, whatever it says.
             "length": sum(map(is_wide, shown)),
             "other_script": sum(habits.in_script(c, "zh") != c for c in text) if language == "zh" else 0,
             "glossary": self.lexicon.terms_in(text),
         }
 
     def _total(self, reading: Reading) -> float:
-        return weigh(reading.features or {}, self.weights)
+        return weigh(reading.features or {}, WEIGHTS)
 
     def _ear_could_matter(self, readings: Sequence[Reading]) -> bool:
-        return max(map(self._total, readings[1:]), default=-math.inf) > -self.weights["acoustic"] * MOST_ACOUSTIC
+        return max(map(self._total, readings[1:]), default=-math.inf) > -WEIGHTS["acoustic"] * MOST_ACOUSTIC
 
     def _with_acoustic_scores(self, readings: list[Reading], passage: Passage, score: AcousticScore) -> list[Reading]:
         heard = range(*_reach(passage, [edit for reading in readings for edit in reading.edits]))

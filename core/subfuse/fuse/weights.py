@@ -1,11 +1,11 @@
-"""The weights of fusion's linear models, as `subfuse.learn.calibration` fitted them."""
+"""Doubt's linear models, as `subfuse.learn.calibration` fitted them."""
 
 import json
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
-WEIGHTS_FILE = "fusion-weights.json"
+WEIGHTS_FILE = "doubt-weights.json"
 Features = Mapping[str, float]
 Weights = Mapping[str, Features]  # By the model's name.
 
