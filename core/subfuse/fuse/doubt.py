@@ -15,8 +15,8 @@ from subfuse.subtitles.cue import Cue, Source
 from subfuse.text import is_wide
 from subfuse.watch.evidence import Character
 
-# A look takes seconds and a missed error is published, so one chance in twenty is worth it.
-FLAGGED_DOUBT = 0.05
+# About nine in ten wrong cues have more doubt than this, and a lower bar mostly adds right ones.
+FLAGGED_DOUBT = 0.12
 MOST_CORRECTIONS = 3  # A line that needed this many was hardly legible at all.
 LEAST_CHANCE = 1e-4
 

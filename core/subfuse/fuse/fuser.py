@@ -106,10 +106,12 @@ class Fuser:
             # Two cues in one place never overlap.
             following = [other.block.start_ms for other in lines[index + 1 : index + 3] if other.block.top == block.top]
             end_ms = min([block.end_ms, *(start_ms for start_ms in following if start_ms > block.start_ms)])
-            heard = transcript.text(span)
-            if utterances and utterances[0].language == "zh":
-                heard = self._habits[True].in_script(heard, "zh")
-            cue = with_doubt(replace(cue, end_ms=end_ms, heard=heard), suspects[1:], signs, self._weights)
+            cue = with_doubt(
+                replace(cue, end_ms=end_ms, heard=transcript.text(span)), suspects[1:], signs, self._weights
+            )
+            if utterances and utterances[0].language == "zh":  # Whisper's choice of script is no difference to show.
+                in_script = self._habits[True].in_script
+                cue = replace(cue, heard=in_script(cue.heard, "zh"), reason=in_script(cue.reason, "zh"))
             yield Fused(cue, () if is_translation else utterances, tuple(suspects[1:]), signs, readings)
 
     def _readings(self, line: Line, passage: Passage, ranker: Ranker) -> list[Reading]:

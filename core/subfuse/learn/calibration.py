@@ -34,7 +34,7 @@ PRIOR: Weights = {
     "screen_cue": {"bias": 0.0, "characters": 1.0, "unlike": 2.0, "unspoken": 2.0, "agreed": -1.0},
     "speech_cue": {"bias": 0.0, "characters": 1.0},
 }
-PRIOR_SPREAD = 1.0  # The standard deviation of each weight about its prior.
+PRIOR_SPREAD = 0.5  # The standard deviation of each weight about its prior.
 Example = tuple[Fused, str]  # With the right text, as `keys`.
 
 
@@ -84,7 +84,7 @@ def reliability(examples: Sequence[Example], weights: Weights) -> Iterator[str]:
     doubts = np.array([cue_doubt(fused.cue.source, fused.suspects, fused.signs, weights) for fused, _ in examples])
     wrong = np.array([keys(fused.cue.text) != right for fused, right in examples])
     yield "| Doubt | Cues | Mean doubt | Wrong |\n|---|---|---|---|"
-    for low, high in pairwise((0, 0.02, FLAGGED_DOUBT, 0.2, 0.5, 1)):
+    for low, high in pairwise((0, 0.02, 0.05, FLAGGED_DOUBT, 0.25, 0.5, 1)):
         if (within := (low < doubts) & (doubts <= high)).any():
             yield f"| {low} to {high} | {within.sum()} | {doubts[within].mean():.1%} | {wrong[within].mean():.1%} |"
 
