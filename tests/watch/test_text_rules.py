@@ -36,10 +36,13 @@ def test_decoding_merges_repeats_keeps_doubles_and_lists_rivals():
     assert (first.text, first.confidence, second.text, second.alternatives) == ("日", 0.9, "日", (("目", 0.4),))
 
 
-def test_a_faint_space_counts_between_latin_letters_only():
-    steps = np.array([[0, 1, 0, 0], [0.7, 0, 0, 0.3], [0, 0, 1, 0]])
-    assert text_of(ctc.decode(steps, ["", "I", "a", " "])) == "I a"
-    assert text_of(ctc.decode(steps, ["", "日", "目", " "])) == "日目"
+@pytest.mark.parametrize(
+    ("pair", "hint", "text"),
+    [("Ia", 0.3, "I a"), ("Ia", 0.05, "Ia"), ("日目", 0.05, "日 目"), ("日目", 0.01, "日目"), ("日a", 0.3, "日a")],
+)
+def test_a_hint_of_a_space_counts_by_script(pair, hint, text):
+    steps = np.array([[0, 1, 0, 0], [1 - hint, 0, 0, hint], [0, 0, 1, 0]])
+    assert text_of(ctc.decode(steps, ["", *pair, " "])) == text
 
 
 def test_pooling_restores_a_dropped_character_and_outvotes_a_misread_one():

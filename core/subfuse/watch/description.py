@@ -1,4 +1,4 @@
-"""Finishes a piece whose text is settled: its spaces and look-alikes, and how it looked."""
+"""Finishes a piece whose text is settled: where its ink lies, and how it looked."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,6 @@ from subfuse.watch.crops import Crop, to_jpeg
 from subfuse.watch.piece import Piece
 from subfuse.watch.sample import Sample, mean_picture, mean_strokes
 from subfuse.watch.scripts import foreign_script, is_clear
-from subfuse.watch.spacing import restore_spaces
 
 ITALIC = 0.7
 # Chinese has about one character for each crop height of width, and Latin three.
@@ -28,7 +27,6 @@ def describe(piece: Piece, samples: Sequence[Sample], classifier: ImageClassifie
     detected = min(0.6 * height / width, 0.5), max(1 - 0.6 * height / width, 0.5)
     unread = sum(c.text.isalnum() for c in within) < FEWEST_LETTERS_PER_HEIGHT * (width / height - 2)
     rect = ink.ink_rect(strokes, *(detected if unread else (min(centres), max(centres))))
-    within = restore_spaces(within, picture, strokes, rect)
     # One frame is sharper than the mean, and shows the background as the classifier was taught it.
     frame = mean_picture([samples[len(samples) // 2]])
     margin = rect.height // 4

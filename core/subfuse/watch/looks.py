@@ -22,6 +22,9 @@ LIKE_EARLIER_TEXT = 0.35
 STRONG_ENOUGH_ANYWHERE = 5.0
 # A strip lower than this, in working pixels, holds text too small for the detector, and is enlarged.
 LOWEST_STRIP_PX = 24
+MOST_ENLARGEMENT = 1.5
+# The look at the whole picture is only a safety net, and gets no more pixels than this.
+SURVEY_PIXELS = 640 * 360
 # Blank space, in row heights, up to which two boxes are one row: between clauses, or under a sticker.
 WIDEST_GAP = 1.3
 # As a share of the picture's longer side. What the detector finds above this size is furniture, not text.
@@ -60,17 +63,25 @@ class Looks:
     def at_strips(self, wanted: Sequence[Rect], frames: Sequence[Frame]) -> list[Rect]:
         strips: list[tuple[Rect, float]] = []
         for strip in sorted(wanted, key=lambda strip: strip.top):
-            enlargement = min(max(LOWEST_STRIP_PX / (strip.height * self._scale), 1), 1.5)
+            enlargement = min(max(LOWEST_STRIP_PX / (strip.height * self._scale), 1), MOST_ENLARGEMENT)
             margin = round(min(max(strip.height * self._scale, 16), 32) / self._scale)
-            strip = strip.grown(0, margin) & self._area
+            strip = strip.grown(2 * margin, margin) & self._area
             if strips and strip.top <= strips[-1][0].bottom:
                 above, its_enlargement = strips.pop()
                 strip, enlargement = strip | above, min(enlargement, its_enlargement)
             strips.append((strip, enlargement))
-        return [rect for strip, more in strips for rect in self._detect(strip, frames, self._scale * more)]
+        return [rect for strip, more in strips for rect in self._whole_row(strip, frames, self._scale * more)]
 
     def everywhere(self, frames: Sequence[Frame]) -> list[Rect]:
-        return self._detect(self._area, frames, self._scale)
+        scale = min(self._scale, (SURVEY_PIXELS / (self._area.width * self._area.height)) ** 0.5)
+        return self._detect(self._area, frames, scale)
+
+    def _whole_row(self, strip: Rect, frames: Sequence[Frame], scale: float) -> list[Rect]:
+        """Text near an end of the strip may go on beyond it, too faint to have shown in the onset."""
+        rects = self._detect(strip, frames, scale)
+        across = strip._replace(left=self._area.left, right=self._area.right)
+        with_room = (rect.grown(rect.height // 2, 0) & across for rect in rects)
+        return rects if all(rect & strip == rect for rect in with_room) else self._detect(across, frames, scale)
 
     def _detect(self, strip: Rect, frames: Sequence[Frame], scale: float) -> list[Rect]:
         luma = cv2.addWeighted(strip.crop(frames[0].luma), 0.5, strip.crop(frames[-1].luma), 0.5, 0)

@@ -18,6 +18,8 @@ NOISE = 8
 WINDOW_CELLS = (6, 3)
 # Mean stroke contrast in such a window, in grey levels, that the faintest subtitles still reach.
 FAINTEST_TEXT = 2.0
+# A peak takes in the lines around it that have this share of its strength, so weak texture joins no two strips.
+NEARLY = 0.3
 # In row heights: the widest gap between the dots of an ellipsis, and the longest that one gets.
 GAP_HEIGHTS = 0.5
 REACH_HEIGHTS = 3
@@ -82,17 +84,18 @@ class Onsets:
             return []
         columns, rows = WINDOW_CELLS
         density = cv2.boxFilter(fresh, cv2.CV_16U, (columns * CELL_PX, rows * CELL_PX), normalize=False)
-        strength = density[CELL_PX // 2 :: CELL_PX, ::CELL_PX].max(axis=1, initial=0) / (columns * rows * CELL_PX**2)
+        cells = density[CELL_PX // 2 :: CELL_PX, ::CELL_PX] / (columns * rows * CELL_PX**2)
+        strength = cells.max(axis=1, initial=0)
         onsets = []
         cell = CELL_PX / self.scale
-        # Each peak takes the rows around it that are nearly as strong, so that weak texture does not join two strips.
         while strength.size and (peak := float(strength.max())) >= FAINTEST_TEXT:
             first = last = middle = int(strength.argmax())
-            while first > 0 and strength[first - 1] > 0.3 * peak:
+            while first > 0 and strength[first - 1] > NEARLY * peak:
                 first -= 1
-            while last + 1 < len(strength) and strength[last + 1] > 0.3 * peak:
+            while last + 1 < len(strength) and strength[last + 1] > NEARLY * peak:
                 last += 1
-            strip = Rect(0, round(first * cell), self._area.width, round((last + 1) * cell))
+            inked = np.flatnonzero(cells[first : last + 1].max(axis=0) > NEARLY * peak / 2)
+            strip = Rect(int(inked[0]), first, int(inked[-1]) + 1, last + 1).scaled(cell)
             strip = strip.moved(self._area.left, self._area.top) & self._area
             onsets.append(Onset(strip, self._area.top + int((middle + 0.5) * cell), peak))
             strength[max(first - 1, 0) : last + 2] = 0

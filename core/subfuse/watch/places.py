@@ -63,8 +63,12 @@ def is_aligned(stack: Stack, model: Stack, aspect: float) -> bool:
     return offset * aspect < AXIS_SLACK * model.main_row.box.height
 
 
+def is_same_script(first: Piece, second: Piece) -> bool:
+    return any(map(is_wide, first.text)) == any(map(is_wide, second.text))
+
+
 def is_same_size(first: Piece, second: Piece) -> bool:
-    same_script = any(map(is_wide, first.text)) == any(map(is_wide, second.text))
+    same_script = is_same_script(first, second)
     if same_script and min(len(first.text), len(second.text)) >= 6:
         # The width of a character tells the size better than the height, which depends on the letters.
         narrower, wider = sorted(row.box.width / len(row.text) for row in (first, second))

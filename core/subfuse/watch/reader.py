@@ -112,5 +112,5 @@ def _is_texture(piece: Piece) -> bool:
 
 def _is_settled(characters: Characters) -> bool:
     return all(
-        c.confidence >= (SETTLED_WIDE if is_wide(c.text[0]) else SETTLED) for c in characters if c.text.isalnum()
+        c.confidence >= (SETTLED_WIDE if is_wide(c.text[0]) else SETTLED) for c in characters if not c.text.isspace()
     )

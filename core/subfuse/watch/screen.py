@@ -30,7 +30,7 @@ from subfuse.watch.verdict import judge
 STAGE = "Watching"
 PROGRESS_EVERY_MS = 1000
 # Verdicts need the whole video, so each interim one starts afresh. They get at most this share of the time.
-INTERIM_SHARE = 0.05
+INTERIM_SHARE = 0.02
 SHORTEST_WAIT_S = 0.5
 # A line's other rows, or its continuation, may still arrive for this long after it ends.
 SETTLING_MS = 1000

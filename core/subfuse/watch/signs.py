@@ -4,7 +4,8 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 
-from subfuse.watch.places import is_aligned, is_centred, is_same_colour, is_same_size, is_same_spot
+from subfuse.text import letters
+from subfuse.watch.places import is_aligned, is_centred, is_same_colour, is_same_script, is_same_size, is_same_spot
 from subfuse.watch.stacks import Stack
 
 Sign = tuple[float, str]
@@ -22,6 +23,8 @@ FREQUENT_SHARE = 0.5
 FREQUENT_MS = 9_000
 # Text that begins and ends this close to a run of subtitles belongs with them.
 IN_STEP_MS = 200
+# A word alone in its place, of up to this length in UTF-8, is more often on a shirt or a sign.
+ONE_WORD_BYTES = 6
 ELSEWHERE = "It is not where this video's subtitles are."
 UNLIKE = "It is not in the style of this video's subtitles."
 
@@ -92,6 +95,10 @@ def elsewhere(
     kin = [model for model in models if is_same_colour(stack.main_row, model.main_row)]
     alike = any(is_same_size(stack.main_row, model.main_row) for model in kin)
     yield (0.5 if alike else -1.0 if any(is_same_spot(stack, model, aspect) for model in kin) else -3.0), UNLIKE
+    if not any(is_same_script(stack.main_row, row) for model in models for row in model.rows):
+        yield -2.0, UNLIKE
+    if len(letters(stack.text).encode()) <= ONE_WORD_BYTES and company < 1:
+        yield -1.5, ELSEWHERE
     if not any(is_aligned(stack, model, aspect) for model in models):
         yield -1.0, ELSEWHERE
     beside = list(schedule.during(stack))
