@@ -49,7 +49,7 @@ class Reader:
             if not lines or not _continues(lines[-1], run, self._shape[1] / self._shape[0]):
                 lines.append([])
             lines[-1] += run
-        read = [self._settle(line, track.speed) for line in lines]
+        read = [self._settle(line, track) for line in lines]
         read[-1] = replace(read[-1], end_ms=track.end_ms, sank=track.sank)
         if track.lead_in and self._begins(read[0], track.lead_in):
             read[0] = replace(read[0], start_ms=track.lead_in[0].start_ms)
@@ -57,7 +57,7 @@ class Reader:
 
     def _stretches(self, track: Track, box: Box) -> Iterator[Part]:
         for samples, calm in [Stretch(track.samples, False)] if track.is_lingering else split_at_changes(track.samples):
-            characters = self._read(next(views(samples)), box)
+            characters = self._read(next(views(samples, track.backdrop)), box)
             yield Part(Piece(samples[0].start_ms, samples[-1].end_ms, characters, box, box, calm), samples)
 
     def _read(self, picture: np.ndarray, box: Box) -> Characters:
@@ -68,12 +68,12 @@ class Reader:
         typed = letters("".join(c.text for c in self._engine.read(picture[:, : 3 * picture.shape[0]])))
         return bool(typed) and letters(piece.text).startswith(typed[0])
 
-    def _settle(self, line: Sequence[Part], speed: float) -> Piece:
+    def _settle(self, line: Sequence[Part], track: Track) -> Piece:
         samples = [sample for part in line for sample in part.samples]
-        piece = replace(_joined(line), speed=speed or ink.speed(samples))
+        piece = replace(_joined(line), speed=track.speed or ink.speed(samples))
         if piece.confidence > HOPELESS:
             readings = [(piece.characters, weight(piece))]
-            further = views(samples)
+            further = views(samples, track.backdrop)
             if len(line) == 1:
                 next(further)
             while not _is_settled(piece.characters) and (view := next(further, None)) is not None:

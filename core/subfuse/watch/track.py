@@ -99,6 +99,7 @@ class Track:
         self._onwards = Trail(rect, self._template, samples)
         self.end_ms = seed[-1].end_ms
         self.speed = 0.0  # Set only for text that moves too fast to be followed.
+        self.backdrop: Sample | None = None  # Its place just before it came, if no other row was there.
         self.lead_in: list[Sample] = []  # Earlier frames that may show its first character, being typed.
 
     @property
@@ -132,7 +133,10 @@ class Track:
         if all(backwards.extend(frame) for frame in reversed(earlier)):
             backwards.finish(SINKING)
         self._onwards = Trail(self.rect, self._template, backwards.samples[::-1])
-        self.lead_in = self._typed_before([frame for frame in earlier if frame.start_ms < self.start_ms])
+        before = [frame for frame in earlier if frame.start_ms < self.start_ms]
+        self.lead_in = self._typed_before(before)
+        if len(before) > len(self.lead_in) + 1:
+            self.backdrop = take_sample(before[-2 - len(self.lead_in)], self.rect)
 
     def _typed_before(self, frames: Sequence[Frame]) -> list[Sample]:
         first = slice(0, self._template.strokes.shape[0])
