@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from subfuse.box import Box
+from subfuse.fuse.alignment import align, keys
 from subfuse.fuse.fuser import Fuser
 from subfuse.job import Job
 from subfuse.listen.evidence import Utterance, Word
@@ -15,10 +16,10 @@ PITCH = 0.015
 
 
 def seen(text, start_s, end_s, **fields):
-    """ "[ab]" is an unsure a with the alternative b, and "_" a place that is covered. Rows are centred."""
+    """In `text`, [ab] is an unsure a with the alternative b, and _ a place that is covered. Rows are centred."""
     rows = []
     for row in text.split("\n"):
-        cells = [cell.strip("[]") if len(cell) > 1 else cell for cell in re.findall(r"\[\w+\]|.", row)]
+        cells = [cell.strip("[]") if len(cell) > 1 else cell for cell in re.findall(r"\[[\w']+\]|.", row)]
         pitch = PITCH * (2 if is_wide(cells[0][0]) or is_wide(cells[-1][0]) else 1)
         widths = [pitch / 2 if cell == " " else pitch for cell in cells]
         left, characters = 0.5 - sum(widths) / 2, []
@@ -54,7 +55,6 @@ def texts(*arguments, **options):
 
 def hearing(said):
     """An acoustic score by which each character that was not said costs much."""
-    from subfuse.fuse.alignment import align, keys
 
     def score(_, candidates):
         costs = [align(keys(text), keys(said)).cost + abs(len(keys(text)) - len(keys(said))) for text in candidates]

@@ -16,6 +16,8 @@ def fused(shown, said, **options):
         ("他[抢]着孩子走了进来", "他抱着孩子走了进来", "他抱着孩子走了进来"),
         ("这全是他凭空[社杜]撰的", "这全是他凭空度转的", "这全是他凭空杜撰的"),
         ("The [b]ouse was empty.", "The house was empty.", "The house was empty."),
+        ("It was [r]ery [c]o[i][c]l.", "It was very cold.", "It was very cold."),
+        ("Let[']us go.", "Let us go.", "Let us go."),
         ("THE [B]OUSE WAS EMPTY.", "The house was empty.", "THE HOUSE WAS EMPTY."),
         ("這是我們的[間]題", "这是我们的问题", "這是我們的問題"),
         ("They call it Al now.", "They call it AI now.", "They call it AI now."),

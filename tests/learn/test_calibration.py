@@ -36,7 +36,7 @@ def test_doubt_follows_how_often_such_cues_were_wrong(truth, wrong):
     [fused] = fuse([seen("他[抱]着孩子", 1, 3)], [heard("他拉着孩子", 1, 3)], without=["ranker"]).fused
     right = calibration.right_text(fused.cue, [Cue("1", 1000, 3000, truth)])
     weights = calibration.calibrate([(fused, right)] * 50)
-    assert cue_doubt("screen", fused.suspects, fused.signs, weights) == pytest.approx(wrong, abs=0.05)
+    assert cue_doubt("screen", fused.suspects, fused.signs, weights) == pytest.approx(float(wrong), abs=0.05)
 
 
 def test_the_command_writes_every_weight_that_ships(cases, tmp_path, monkeypatch, capsys):

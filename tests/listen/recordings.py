@@ -10,7 +10,7 @@ from subfuse.listen.evidence import Segment
 from subfuse.media.audio import SAMPLE_RATE, SAMPLES_PER_MS, Sound
 
 SENTENCES = (
-    "The garden was quiet after the storm.",
+    "The garden was empty after the storm.",
     "Nobody wanted to open the window.",
     "We counted the apples and went home.",
 )

@@ -71,7 +71,7 @@ def test_scores_are_those_of_the_reference_implementation(folder, exact, spool):
         assert torch.allclose(log_mel(torch.from_numpy(samples)[None], bands), features, atol=1e-3)
     reference = WhisperForConditionalGeneration.from_pretrained(folder)
     vocabulary = Vocabulary(Checkpoint(folder, CPU, Job()))
-    texts = [f" The garden was quiet after the {word}." for word in ("storm", "store", "long winter")]
+    texts = [f" The garden was empty after the {word}." for word in ("storm", "store", "long winter")]
     totals = []
     with torch.inference_mode():
         sound = reference.model.encoder(features)
@@ -92,7 +92,7 @@ def test_a_draft_saves_steps_and_a_wrong_one_changes_nothing(exact, ear_for):
             return False
 
     recording, texts, layers_run = speak(), [], []
-    for draft in ("", " ".join(SENTENCES), "The garden was quite after the store. Nobody wanted to close the door."):
+    for draft in ("", " ".join(SENTENCES), "The garden was emptied after the store. Nobody wanted to close the door."):
         counting = Counting()
         ear = ear_for(exact, recording, job=Job(cancel=counting))
         texts.append([utterance.text for utterance in hear(ear, recording.segments, [Draft(0, 60_000, draft)])])
@@ -102,7 +102,7 @@ def test_a_draft_saves_steps_and_a_wrong_one_changes_nothing(exact, ear_for):
 
 
 def test_windows_in_a_batch_are_heard_as_they_are_alone(exact, ear_for):
-    recording = speak(SENTENCES * 4 + SENTENCES[:1], pause_ms=500)
+    recording = speak(SENTENCES * 5, pause_ms=500)
     segments = recording.segments
     assert len(list(pack(segments))) == 2
     drafts = [Draft(0, 12_000, SENTENCES[0])]

@@ -19,7 +19,7 @@ def whole_words(passage: Passage, transcript: Transcript, written: dict[int, str
         return
     for places in _stretches(passage, transcript):
         paired = [partner for place in places if (partner := partners[place]) is not None]
-        unsure = max(unsureness(characters[place]) for place in places if key(characters[place].text))
+        unsure = max(unsureness(characters[place]) for place in places)
         if not paired or min(characters[place].confidence for place in places) >= LEGIBLE:
             continue
         heard = transcript.whole_words(range(paired[0], paired[-1] + 1))

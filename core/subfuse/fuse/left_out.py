@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from subfuse.fuse.ocr_filter import CLOSE_CALL_SCORE
 from subfuse.fuse.shown import cue_from_block
-from subfuse.fuse.spoken import Said
+from subfuse.fuse.spoken import LEAST_ROOM_MS, Said
 from subfuse.fuse.transcript import Transcript
 from subfuse.listen.evidence import Utterance
 from subfuse.subtitles.cue import Cue, Rejected
@@ -17,11 +17,18 @@ def left_out(blocks: Iterable[Block], said: Sequence[Said], wordless: Sequence[U
     items = [
         Rejected(cue_from_block(b), b.rejection, b.subtitle_score >= CLOSE_CALL_SCORE) for b in blocks if b.rejection
     ]
-    items += [Rejected(speech.cue, speech.left_out, True) for speech in said if speech.left_out]
+    items += [
+        Rejected(speech.cue, speech.left_out, True) for speech in said if speech.left_out and _readable(speech.cue)
+    ]
     for utterance in wordless:
         cue = Cue(f"heard-{utterance.start_ms}-0", utterance.start_ms, utterance.end_ms, "", "speech")
         items.append(Rejected(cue, "Someone speaks, but no words were understood", True))
     return tuple(sorted(items, key=lambda item: item.cue.start_ms))
+
+
+def _readable(cue: Cue) -> bool:
+    """A briefer sound is noise that Whisper was made to spell."""
+    return cue.end_ms - cue.start_ms >= LEAST_ROOM_MS
 
 
 def not_understood(transcript: Transcript, cues: Sequence[Cue]) -> list[Utterance]:

@@ -12,11 +12,13 @@ from subfuse.text import is_wide
 
 # Errors are counted in Chinese characters, and an alphabet's letter says about this much of one.
 LETTER_WORTH = 0.4
-# The errors that a window must be expected to hold to be worth its time. Loading the model costs about another one.
-WINDOW_WORTH: dict[Quality, float] = {"fast": 6.0, "balanced": 3.0, "best": 0.05}
+# The small model already settles most misreadings that any ear can, so a subtitle's errors count for less.
+SHOWN_WORTH = 0.5
+# The errors that a window must be expected to hold to be worth its time.
+WINDOW_WORTH: dict[Quality, float] = {"fast": 4.0, "balanced": 1.5, "best": 0.05}
 # The most of the speech that is heard again, rounded up to whole windows. Windows pack loosely, so 2 is all.
-MOST_SHARE: dict[Quality, float] = {"fast": 0.25, "balanced": 0.35, "best": 2.0}
-UNCLEAR_ERRORS_PER_SECOND = 1.5  # Half of what could be said in the time, since often nothing was.
+MOST_SHARE: dict[Quality, float] = {"fast": 0.25, "balanced": 0.5, "best": 2.0}
+UNCLEAR_ERRORS_PER_SECOND = 1.0  # A third of what could be said in the time, since often nothing was.
 BEYOND_DOUBT = 0.01  # Expected errors in an utterance.
 
 
@@ -26,6 +28,7 @@ def worth_hearing_again(fusion: Fusion, utterances: Sequence[Utterance], quality
     for fused in fusion.fused:
         doubts = zip(fused.cue.text, fused.cue.character_doubt, strict=True)
         expected = sum(doubt * (1 if is_wide(character) else LETTER_WORTH) for character, doubt in doubts)
+        expected *= SHOWN_WORTH if fused.cue.source == "screen" else 1
         for utterance in fused.utterances:
             errors[utterance.start_ms] += expected / len(fused.utterances)
     for utterance in fusion.unclear:

@@ -8,8 +8,8 @@ from tokenizers import Tokenizer
 from subfuse.errors import SubfuseError
 from subfuse.listen.whisper.checkpoint import Checkpoint
 
-# Left alone, Whisper writes Mandarin in either script and often without marks. It follows the text before it.
-PROMPTS = {"zh": "以下是普通话的句子。"}
+# Left alone, Whisper often writes without marks or capitals, and Mandarin in either script. It follows the text before.
+PROMPTS = {"zh": "以下是普通话的句子。", "en": " Here is what they said, in full sentences."}
 
 
 class Vocabulary:
