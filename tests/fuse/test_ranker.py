@@ -65,6 +65,21 @@ def test_bilingual_rows_are_kept_and_the_spoken_one_is_corrected():
     assert fused("房子是空的\nThe [b]ouse was empty.", "The house was empty.") == "房子是空的\nThe house was empty."
 
 
+@pytest.mark.parametrize(
+    ("rows", "right"),
+    [
+        (["It is very late.", "We should go home.", "Close the wind[ao]w."], "Close the window."),
+        (
+            ["Il est déjà très tard.", "Rentrons chez nous.", "Ferme la fen[êe]tre, ch[ée]rie."],
+            "Ferme la fenêtre, chérie.",
+        ),
+    ],
+)
+def test_a_translation_is_ranked_by_its_own_language_alone(rows, right):
+    blocks = [seen(row, 3 * n, 3 * n + 2) for n, row in enumerate(rows)]
+    assert texts(blocks, [heard("现在已经很晚了", 3 * n, 3 * n + 2) for n in range(3)])[-1] == right
+
+
 def test_italics_follow_a_corrected_row():
     block = seen("She opened the w_ _ow\nvery slowly.", 1, 4)
     block = replace(block, rows=(block.rows[0], replace(block.rows[1], italic=True)))

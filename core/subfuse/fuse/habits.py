@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from subfuse.fuse.chinese import is_han, simplified, traditional
+from subfuse.fuse.ngrams import common_model, tokenize
 from subfuse.listen.evidence import Utterance
-from subfuse.text import has_unspaced, is_unspaced, letters
+from subfuse.text import has_unspaced
 
 STOPS, COMMAS, OTHER_MARKS = ".。", ",，、;；:：", "?？!！"
 WIDE_MARKS = str.maketrans(",?!:;", "，？！：；")
@@ -16,6 +17,8 @@ LEAST_ROWS = 3
 # In Traditional text about a third of the characters differ from Simplified; in Simplified text, only misreadings.
 TRADITIONAL_SHARE = 0.08
 CHINESE_SHARE = 0.95  # Of the characters. In Japanese, most are kana.
+ENGLISH_SHARE = 0.75  # The English model knows more of English words, despite names and misreadings.
+TELLING_ROWS = 200
 # Subtitles that use a mark have it in many lines. Fewer are specks that were misread.
 MARKED_SHARE = 0.08
 
@@ -27,7 +30,7 @@ class Habits:
     stops: bool = True
     commas: bool = True
     other_marks: bool = True
-    language: str | None = None  # Where the script alone tells it.
+    language: str | None = None  # Only those that have a common model.
 
     def in_script(self, text: str, language: str) -> str:
         if language in ("zh", "yue"):
@@ -68,13 +71,18 @@ def learn_habits(texts: Sequence[str], unspaced: bool, language_option: str | No
         return sum(any(mark in row for mark in marks) for row in rows) > MARKED_SHARE * len(rows)
 
     stops = uses(STOPS)
-    chinese = len(han) > CHINESE_SHARE * sum(map(is_unspaced, letters("".join(rows))))
     # Short sentences need no commas, and statements no question marks, so any mark speaks for those.
-    return Habits(
-        is_traditional,
-        "".join(rows).isupper(),
-        stops,
-        stops or uses(COMMAS),
-        stops or uses(COMMAS + OTHER_MARKS),
-        "zh" if chinese else None,
+    commas, other_marks = stops or uses(COMMAS), stops or uses(COMMAS + OTHER_MARKS)
+    return Habits(is_traditional, "".join(rows).isupper(), stops, commas, other_marks, _language(rows, unspaced))
+
+
+def _language(rows: Sequence[str], unspaced: bool) -> str | None:
+    tokens = tokenize(" ".join(rows[:TELLING_ROWS]))
+    if unspaced:
+        return (
+            "zh" if sum(is_han(token[0]) for token in tokens) > CHINESE_SHARE * sum(map(has_unspaced, tokens)) else None
+        )
+    english = common_model("en")
+    return (
+        "en" if english and sum(english.count((token,)) > 0 for token in tokens) > ENGLISH_SHARE * len(tokens) else None
     )

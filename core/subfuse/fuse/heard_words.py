@@ -10,7 +10,8 @@ from subfuse.fuse.lines import ROW_BREAK, Passage
 from subfuse.fuse.transcript import Transcript
 from subfuse.text import has_unspaced
 
-MOST_GROWTH = 1.5  # The eye loses up to a third of a murky word's letters.
+MOST_GROWTH = 1.5  # The eye loses up to a third of a murky word's letters,
+SPARE_LETTERS = 2.5  # and most of a short one's.
 
 
 def whole_words(passage: Passage, transcript: Transcript, written: dict[int, str]) -> Iterator[Edit]:
@@ -29,7 +30,10 @@ def whole_words(passage: Passage, transcript: Transcript, written: dict[int, str
         joints = ["", *(transcript.after(number) for number in heard[:-1])]
         text = "".join(_joint(joint) + written[number] for joint, number in zip(joints, heard, strict=True))
         # A stray letter can match the end of the sentence before, or a word that there is no room for.
-        if any(joint.strip().endswith(SENTENCE_ENDS) for joint in joints) or len(text) > MOST_GROWTH * (len(shown) + 1):
+        if (
+            any(joint.strip().endswith(SENTENCE_ENDS) for joint in joints)
+            or len(text) > MOST_GROWTH * len(shown) + SPARE_LETTERS
+        ):
             continue
         text = text.upper() if passage.text.isupper() else text
         text = shown[0] + text[1:] if key(shown[0]) == key(text[0]) else text  # The screen knows its own capitals.

@@ -94,7 +94,7 @@ def _mono(frames: Iterator[av.AudioFrame]) -> Iterator[tuple[float | None, np.nd
 
 
 def _mix(frame: av.AudioFrame) -> np.ndarray:
-    channels = np.nan_to_num(frame.to_ndarray())
+    channels = np.nan_to_num(np.asarray(frame.to_ndarray(), np.float32))
     names = [channel.name for channel in frame.layout.channels]
     if len(names) <= 2 or "FC" not in names:
         return channels.mean(axis=0)
