@@ -69,7 +69,9 @@ def test_music_gets_no_cues(tmp_path):
 
 
 def test_a_video_without_sound_is_read_from_the_screen(silent_video):
-    assert [cue.text for cue in finish(silent_video).cues] == [SENTENCES[0]]
+    events = list(recognize(silent_video, QUICK))
+    assert [cue.text for cue in events[-1].cues] == [SENTENCES[0]]
+    assert Notice("The video has no sound, so only the screen was read.") in events
     with pytest.raises(SubfuseError, match="no sound"):
         finish(silent_video, Options(source="speech"))
 

@@ -88,6 +88,8 @@ def sense(video: Path, options: Options, job: Job, revisions: Revisions | None =
     glossary = read_text(options.glossary, None, job).splitlines() if options.glossary else []
     if options.source == "speech" and not media.audio_tracks:
         raise SubfuseError(f"{video} has no sound to listen to.")
+    if options.source == "fused" and not media.audio_tracks:
+        job.notice("The video has no sound, so only the screen was read.")
     if options.source == "screen" or not media.audio_tracks:
         blocks = _watch(media, options, job, revisions, job.check)
         yield Sensed(blocks, [], None, Fuser(blocks, glossary, options, None, job).fuse(blocks, []))

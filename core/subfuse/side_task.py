@@ -1,42 +1,53 @@
 """Runs one piece of work beside the caller's."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
-from threading import Event
+from threading import Event, Thread
 
 from subfuse.job import Job, Notice, Progress
 
 POLL_S = 0.05
+DOWNLOADING = "Downloading"
 
 
 class SideTask:
-    """A context that the work does not outlive. Its progress is shown only once the caller waits for it."""
+    """A context that stops the work when it is left. The work's progress is shown only once the caller waits for it."""
 
     def __init__(self, work: Callable[[Job], None], job: Job) -> None:
         self._job, self._stop = job, Event()
         self._progress: Progress | None = None
-        self._thread = ThreadPoolExecutor(1)
-        self._result = self._thread.submit(work, Job(self._report, self._stop))
+        self._error: Exception | None = None
+        self._thread = Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
 
     def __enter__(self) -> "SideTask":
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stop.set()
-        self._thread.shutdown()
+        self._thread.join(POLL_S)
+        # A stalled download notices nothing until its connection times out, and ends by itself then.
+        while self._thread.is_alive() and not (self._progress and self._progress.stage.startswith(DOWNLOADING)):
+            self._thread.join(POLL_S)
 
     def check(self) -> None:
         """Raises what the work has raised."""
-        if self._result.done():
-            self._result.result()
+        if self._error:
+            raise self._error
 
     def finish(self) -> None:
         shown = None
-        while wait([self._result], POLL_S).not_done:
+        while self._thread.is_alive():
             self._job.check()
             if (latest := self._progress) and latest != shown:
                 self._job.report(shown := latest)
+            self._thread.join(POLL_S)
         self.check()
+
+    def _run(self, work: Callable[[Job], None]) -> None:
+        try:
+            work(Job(self._report, self._stop))
+        except Exception as error:  # Raised again in the caller's thread.
+            self._error = error
 
     def _report(self, event: Progress | Notice) -> None:
         if isinstance(event, Progress):

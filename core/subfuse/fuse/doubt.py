@@ -57,7 +57,7 @@ def seen_suspects(passage: Passage, readings: Sequence[Reading], transcript: Tra
         rivals = [reading for reading in readings if reading.slots[around] != best.slots[around]]
         features = {
             "bias": 1.0,
-            "unsure": unsureness(character),
+            "unsure": max(unsureness(character), _letter_lost_before(passage, slot // 2)),
             "murk": murk,
             "rivals": log_odds(sum(reading.probability for reading in rivals)),
             "changed": float(text != character.text),
@@ -103,6 +103,12 @@ def with_doubt(cue: Cue, suspects: Sequence[Suspect], signs: Features, weights: 
             reason = "nobody says it" if signs["unspoken"] else "looks unlike the other subtitles"
     rounded = tuple(round(value, 3) for value in doubts)
     return replace(cue, doubt=round(doubt, 4), character_doubt=rounded, flagged=doubt >= FLAGGED_DOUBT, reason=reason)
+
+
+def _letter_lost_before(passage: Passage, place: int) -> float:
+    """The log odds that the space or mark before that character is really a letter."""
+    before = passage.characters[max(place - 1, 0) : place]
+    return log_odds(sum(chance for c in before if not key(c.text) for text, chance in c.alternatives if keys(text)))
 
 
 def _chance(odds: float) -> float:

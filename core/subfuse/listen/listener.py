@@ -40,8 +40,8 @@ class Listener:
 
     def prepare(self, job: Job) -> None:
         """Finds the voices and, only if there are any, loads the first model."""
-        job.progress("Finding voices", 0)
         model = open_voice_model(self._options, job)
+        job.progress("Finding voices", 0)
         self._sound = decode_sound(self._media, self._track, self._resources.enter_context(open_spool()), job)
         found = find_segments(voice_scores(self._sound, model, job))
         self._segments = [replace(segment, language=self._language) for segment in found]
