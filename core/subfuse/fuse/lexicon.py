@@ -17,6 +17,7 @@ DOMAIN_SHARE = 0.2  # Of a token's probability. A video's own lines are few, so 
 MOST_RESPELT = 0.4
 SHORTEST_NAME = 4  # Letters. Any shorter word is a letter away from many.
 COMMON_COUNT = 3  # A word that the common model has seen this often is no name.
+EVERYDAY_CHARACTERS = 100  # The commonest vary freely between similar sentences, and spell no name.
 LONGEST_NAME = 4  # Chinese characters. Longer ones are respelt in parts.
 
 
@@ -54,7 +55,9 @@ class Lexicon:
     def completions(self, before: str, after: str) -> list[str]:
         """The Chinese characters that this video has between those neighbours, which are `keys`."""
         patterns = [(*before[len(before) - n :], "", *after[: m - n]) for m in (1, 2) for n in range(m + 1)]
-        return sorted({token for pattern in patterns for token in self._completions.get(pattern, ())})
+        found = {token for pattern in patterns for token in self._completions.get(pattern, ())}
+        common = common_model("zh")
+        return sorted(found.difference(common.characters[:EVERYDAY_CHARACTERS] if common else ""))
 
     def near_names(self, word: str, language: str | None) -> Iterator[str]:
         """This video's uncommon words that are spelt nearly like `word`, as the video spells them."""
