@@ -39,7 +39,7 @@ def measure(case: Case, options: list[str]) -> tuple[dict[str, float], int]:
     """What adds up over cases, and the peak memory in MB."""
     with tempfile.TemporaryDirectory() as scratch, Path(scratch, "log").open("w+") as log:
         output = Path(scratch, "result.subfuse")
-        command = [Path(sys.executable).with_name("subfuse"), "recognize", case.video, "-o", output, "--no-cache"]
+        command = [sys.executable, "-m", "subfuse", "recognize", case.video, "-o", output, "--no-cache"]
         began_s = time.perf_counter()
         _, status, usage = os.wait4(subprocess.Popen([*command, *options], stderr=log).pid, 0)
         run_s = time.perf_counter() - began_s

@@ -23,7 +23,7 @@ def open_session(model: Path, device: Device, threads: int = 0) -> onnxruntime.I
     providers: list[str | tuple[str, dict[str, str]]] = ["CPUExecutionProvider"]
     if device != "cpu" and CUDA in onnxruntime.get_available_providers():
         onnxruntime.preload_dlls()
-        # Nearly every crop has a new width, and the default would search for kernels at each.
+        # The default tries every kernel for each new size, which takes seconds.
         providers.insert(0, (CUDA, {"cudnn_conv_algo_search": "HEURISTIC"}))
     try:
         session = onnxruntime.InferenceSession(model, settings, providers)

@@ -10,7 +10,7 @@ import numpy as np
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
 from subfuse.models import model_folder
-from subfuse.onnx_session import open_session
+from subfuse.onnx_session import CUDA, open_session
 from subfuse.options import Device
 from subfuse.watch import ctc
 from subfuse.watch.evidence import Character
@@ -23,6 +23,9 @@ RECOGNISER = INCLUDED_MODELS / "PP-OCRv6_rec_small.onnx"
 
 DETECTOR_STRIDE_PX = 32
 ROW_HEIGHT_PX = 48
+# cuDNN takes half a second over each new size and 4 ms over a known one, so sizes are rounded up to very few.
+CUDA_STRIP_STEPS_PX = (192, 512)
+CUDA_ROW_STEP_PX = 384
 # PP-OCR's own settings: the probability that a pixel is text, its mean over a row, and how far to regrow the row.
 TEXT_PIXEL = 0.3
 TEXT_ROW = 0.5
@@ -42,14 +45,14 @@ class OnnxEngine:
             folder = model_folder(model, ["inference.onnx", "inference.yml"], job)
             self._recogniser = open_session(folder / "inference.onnx", device, threads)
             characters = listed_characters(folder / "inference.yml")
+        self._on_cuda = CUDA in self._detector.get_providers()
         self._classes = ["", *characters, " "]
         self.alphabet = frozenset(self._classes[1:])
 
     def detect(self, image: np.ndarray) -> list[Rect]:
         height, width = image.shape[:2]
-        padded = cv2.copyMakeBorder(
-            image, 0, -height % DETECTOR_STRIDE_PX, 0, -width % DETECTOR_STRIDE_PX, cv2.BORDER_REPLICATE
-        )
+        down, across = CUDA_STRIP_STEPS_PX if self._on_cuda else (DETECTOR_STRIDE_PX, DETECTOR_STRIDE_PX)
+        padded = cv2.copyMakeBorder(image, 0, -height % down, 0, -width % across, cv2.BORDER_REPLICATE)
         probability = self._detector.run(None, {"x": _tensor(padded)})[0][0, 0, :height, :width]
         count, labels, cores, _ = cv2.connectedComponentsWithStats((probability > TEXT_PIXEL).astype(np.uint8))
         rows = []
@@ -65,7 +68,11 @@ class OnnxEngine:
     def read(self, row: np.ndarray) -> tuple[Character, ...]:
         width = max(round(row.shape[1] * ROW_HEIGHT_PX / row.shape[0] / 8) * 8, 16)
         scaled = cv2.resize(row, (width, ROW_HEIGHT_PX), interpolation=cv2.INTER_CUBIC)
-        return ctc.decode(self._recogniser.run(None, {"x": _tensor(scaled)})[0][0], self._classes)
+        # PP-OCR was trained on rows that are padded with zeros.
+        padding = -width % CUDA_ROW_STEP_PX if self._on_cuda else 0
+        tensor = np.pad(_tensor(scaled), ((0, 0), (0, 0), (0, 0), (0, padding)))
+        posterior = self._recogniser.run(None, {"x": tensor})[0][0]
+        return ctc.decode(posterior[: len(posterior) * width // (width + padding)], self._classes)
 
 
 def listed_characters(settings: Path) -> list[str]:
