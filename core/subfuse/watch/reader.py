@@ -24,6 +24,7 @@ from subfuse.watch.views import spread, views
 # While any character is less sure than this, another view is read. Chinese ones have far more look-alikes.
 SETTLED = 0.9
 SETTLED_WIDE = 0.99
+SETTLED_MARK = 0.75
 # A row read this badly is texture, and no other view will make text of it.
 HOPELESS = 0.35
 FAINTEST_SCRAP = 0.5
@@ -111,6 +112,8 @@ def _is_texture(piece: Piece) -> bool:
 
 
 def _is_settled(characters: Characters) -> bool:
-    return all(
-        c.confidence >= (SETTLED_WIDE if is_wide(c.text[0]) else SETTLED) for c in characters if not c.text.isspace()
-    )
+    return all(c.confidence >= _settled_from(c.text[0]) for c in characters if not c.text.isspace())
+
+
+def _settled_from(character: str) -> float:
+    return SETTLED_MARK if not character.isalnum() else SETTLED_WIDE if is_wide(character) else SETTLED

@@ -9,6 +9,8 @@ from contextlib import closing
 from functools import cache
 from itertools import chain
 
+import cv2
+
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
 from subfuse.media.frames import Frame, read_frames
@@ -41,6 +43,8 @@ def watch(media: Media, options: Options, job: Job) -> Iterator[list[Block]]:
     if not media.has_picture:
         return
     job.progress(STAGE, 0)
+    # Our pictures are small and our own threads fill the cores, so OpenCV's would only spin.
+    cv2.setNumThreads(1)
     engine = open_engine(options, job)
     with closing(read_frames(media.path, job)) as frames:
         first = next(frames, None)

@@ -133,6 +133,10 @@ class Tracker:
 
     def _with_margin(self, rect: Rect) -> Rect:
         """Room for what the detector tends to miss: a full stop, a dash, the tail of a g."""
+        # A row that is nearly centred is centred, and lacks something thin at one end, such as the word I.
+        mirrored = rect._replace(left=self._picture.right - rect.right, right=self._picture.right - rect.left)
+        if abs(mirrored.left - rect.left) < rect.height:
+            rect |= mirrored
         left, top, right, bottom = rect.grown(rect.height // 2, rect.height // 10)
         return Rect(left // 2 * 2, top // 2 * 2, (right + 1) // 2 * 2, (bottom + 1) // 2 * 2) & self._picture
 
