@@ -10,7 +10,9 @@ def write_video(
     path, pictures, fps=25, times_ms=None, rotation=0, pixel_aspect=None, pixel_format="yuv420p", options=None
 ):
     with av.open(str(path), "w") as container:
-        stream = container.add_stream("libx264", fps, {"crf": "20", "preset": "veryfast", **(options or {})})
+        stream = container.add_stream(
+            "libx264", fps, {"crf": "20", "preset": "veryfast", "threads": "1", **(options or {})}
+        )
         stream.pix_fmt = pixel_format
         if times_ms:
             stream.codec_context.time_base = Fraction(1, 1000)

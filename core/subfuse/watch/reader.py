@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +25,8 @@ from subfuse.watch.views import spread, views
 SETTLED = 0.9
 SETTLED_WIDE = 0.99
 SETTLED_MARK = 0.75
+# A row of more characters than this nearly always has an unsure one, and costs most, so it gets one more view only.
+LONG_ROW = 24
 # A row read this badly is texture, and no other view will make text of it.
 HOPELESS = 0.35
 FAINTEST_SCRAP = 0.5
@@ -77,6 +79,8 @@ class Reader:
             further = views(samples, track.backdrop)
             if len(line) == 1:
                 next(further)
+            if len(piece.characters) > LONG_ROW:
+                further = islice(further, 1)
             while not _is_settled(piece.characters) and (view := next(further, None)) is not None:
                 reading = replace(piece, characters=self._read(view, piece.crop_box))
                 readings.append((reading.characters, weight(reading)))
@@ -112,7 +116,7 @@ def _is_texture(piece: Piece) -> bool:
 
 
 def _is_settled(characters: Characters) -> bool:
-    return all(c.confidence >= _settled_from(c.text[0]) for c in characters if not c.text.isspace())
+    return all(c.confidence >= _settled_from(c.text[0]) for c in characters)
 
 
 def _settled_from(character: str) -> float:
