@@ -30,6 +30,12 @@ def test_filter_restores_spoken_text_that_was_only_just_rejected(score, source):
     assert [cue.source for cue in fuse(blocks, SAID).cues] == ["screen", source]
 
 
+def test_filter_restores_nothing_in_place_of_a_sure_subtitle():
+    translation = replace(seen("See you tomorrow.", 0, 1), start_ms=SHOWN[1].start_ms, end_ms=SHOWN[1].end_ms)
+    blocks = [SHOWN[0], translation, replace(SHOWN[1], subtitle_score=0.4, rejection="Unlike the others")]
+    assert texts(blocks, SAID) == [SHOWN[0].text, translation.text]
+
+
 def test_merge_joins_two_readings_of_one_subtitle():
     blocks = [seen("今天的会[仪][到]此结束", 1, 2), seen("今天的会议到此结束", 2, 3)]
     [cue] = fuse(blocks, SAID[:1]).cues

@@ -12,6 +12,7 @@ from subfuse.watch.evidence import Block
 UNRELATED_DISTANCE = 0.99  # The paper's threshold.
 # The eye rejects text under 0.5. From here up it was a close call, which the ear may reverse.
 CLOSE_CALL_SCORE = 0.2
+SURE_SCORE = 0.9
 # To be restored, text must have been said nearly word for word, and be too long to match by chance.
 RESTORING_AGREEMENT = 0.7
 RESTORING_WORDS = 2
@@ -33,11 +34,18 @@ def restore_spoken(lines: Sequence[Line], transcript: Transcript) -> list[Line]:
             and 2 * len(written.intersection(passage.span)) < len(passage.span)
             # A name caption is spoken too, but as a small part of what is said while it stands.
             and 2 * len(passage.span) >= len(transcript.between(line.block.start_ms, line.block.end_ms))
+            and not any(_would_displace(line.block, other.block) for other in lines)
         ):
             line = replace(line, block=replace(line.block, rejection=None))
             written.update(passage.span)
         restored.append(line)
     return restored
+
+
+def _would_displace(restored: Block, other: Block) -> bool:
+    """A subtitle that the eye was sure of may be unspoken, as a translation is, and must not lose its place."""
+    overlaps = restored.top == other.top and restored.start_ms < other.end_ms and other.start_ms < restored.end_ms
+    return overlaps and not other.rejection and other.subtitle_score >= SURE_SCORE
 
 
 def keep_one_at_a_time(lines: Sequence[Line], transcript: Transcript) -> list[Line]:
