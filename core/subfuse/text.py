@@ -28,3 +28,12 @@ def is_unspaced(character: str) -> bool:
 
 def has_unspaced(text: str) -> bool:
     return any(map(is_unspaced, letters(text)))
+
+
+def has_wide(text: str) -> bool:
+    return any(map(is_wide, text))
+
+
+def base_language(tag: str) -> str:
+    """The language alone: "zh" for "zh-TW" or "ZH_tw"."""
+    return tag.lower().replace("_", "-").partition("-")[0]

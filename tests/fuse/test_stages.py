@@ -121,3 +121,8 @@ def test_speech_that_was_not_understood_is_listed_for_review():
     fusion = fuse(SHOWN, [*SAID, heard("", 8, 10), heard("谢谢观看", 12, 14, confidence=0.1)])
     assert len(fusion.cues) == 2
     assert [(r.cue.start_ms, r.worth_review) for r in fusion.rejected] == [(8000, True), (12_000, True)]
+
+
+@pytest.mark.parametrize("tag", ["zh", "zh-CN", "zh_CN"])
+def test_speech_in_the_language_to_keep_fills_a_gap_however_its_tag_is_spelt(tag):
+    assert [cue.source for cue in fuse(SHOWN[:1], SAID, keep_language=tag).cues] == ["screen", "speech"]

@@ -27,7 +27,7 @@ from subfuse.fuse.weights import shipped_weights
 from subfuse.job import Job
 from subfuse.listen.evidence import Utterance
 from subfuse.options import Options, Stage
-from subfuse.text import has_unspaced
+from subfuse.text import base_language, has_unspaced
 from subfuse.watch.evidence import Block
 
 SURE_CHARACTER = 0.98  # A line of such characters is as good as typed, and teaches the domain model.
@@ -130,7 +130,7 @@ class Fuser:
             language, kept = speech.utterances[0].language, self._options.keep_language
             if language in translated:
                 speech = replace(speech, left_out="The subtitles translate this language, and have no line here")
-            elif "padder" in self._options.without or (kept and kept.lower().partition("-")[0] != language):
+            elif "padder" in self._options.without or (kept and base_language(kept) != language):
                 speech = replace(speech, left_out="Said, but not shown")
             said.append(speech)
         return said

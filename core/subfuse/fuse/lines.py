@@ -9,7 +9,7 @@ import numpy as np
 
 from subfuse.fuse.alignment import align, key, keys
 from subfuse.fuse.transcript import Transcript
-from subfuse.text import is_wide
+from subfuse.text import has_wide
 from subfuse.watch.evidence import Block, Character, Row
 
 # Subtitles lead or lag their speech by up to two seconds, and words' times are rough.
@@ -69,7 +69,7 @@ def trust_in(blocks: Sequence[Block]) -> float:
 
 
 def match(block: Block, transcript: Transcript, trust: float) -> Line:
-    scripts = groupby(block.rows, lambda row: any(map(is_wide, keys(row.text))))
+    scripts = groupby(block.rows, lambda row: has_wide(keys(row.text)))
     return Line(block, tuple(_passage(tuple(rows), wide, block, transcript, trust) for wide, rows in scripts))
 
 

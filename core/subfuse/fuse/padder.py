@@ -8,7 +8,7 @@ from subfuse.fuse.alignment import align, keys
 from subfuse.fuse.lines import Line, lags_ms
 from subfuse.fuse.transcript import Transcript
 from subfuse.listen.evidence import Utterance, Word
-from subfuse.text import is_wide
+from subfuse.text import has_wide
 
 # Words that run on into a subtitled sentence for less than this were tidied away, not missed.
 SHORTEST_FRAGMENT_MS = 1200
@@ -86,5 +86,5 @@ def _during(line: Line, lag_ms: int, transcript: Transcript) -> range:
 def echoes(heard: str, subtitle: str) -> bool:
     """Whether the heard words are only part of the subtitle, said again."""
     heard, subtitle = keys(heard), keys(subtitle)
-    least = ECHO_SIMILARITY if any(map(is_wide, heard)) else ECHO_SIMILARITY_IN_ALPHABET
+    least = ECHO_SIMILARITY if has_wide(heard) else ECHO_SIMILARITY_IN_ALPHABET
     return 0 < len(heard) < len(subtitle) and 1 - align(heard, subtitle).cost / len(heard) >= least

@@ -16,6 +16,7 @@ from subfuse.media.source import Media
 from subfuse.models import model_folder
 from subfuse.options import Options, Quality
 from subfuse.spool import open_spool
+from subfuse.text import base_language
 
 if TYPE_CHECKING:
     from subfuse.listen.ear import Ear
@@ -34,7 +35,7 @@ class Listener:
     def __init__(self, media: Media, options: Options, resources: ExitStack, job: Job) -> None:
         self._media, self._options, self._resources, self._job = media, options, resources, job
         self._track = choose_track(media, options.audio_track)
-        self._language = options.language.lower().replace("_", "-").partition("-")[0] if options.language else None
+        self._language = base_language(options.language) if options.language else None
         self._ears: list[Ear] = []
         self._latest: dict[int, str] = {}
 

@@ -6,7 +6,7 @@ from statistics import median
 
 import numpy as np
 
-from subfuse.text import is_wide
+from subfuse.text import has_wide, is_wide
 from subfuse.watch.evidence import Character
 
 BLANK = 0
@@ -56,4 +56,4 @@ def _shyness(before: Character, after: Character, pitch: float) -> float:
         return 0
     if all(map(is_wide, before.text + after.text)):
         return WIDE_GAP_ODDS if after.centre_x - before.centre_x > WIDE_GAP * pitch else WIDE_SPACE_ODDS
-    return 0 if any(map(is_wide, before.text + after.text)) else LETTER_SPACE_ODDS
+    return 0 if has_wide(before.text + after.text) else LETTER_SPACE_ODDS

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from subfuse.text import base_language
 from subfuse.watch.evidence import Block
 
 # By the first word of a letter's Unicode name. Languages that are not listed are written in Latin letters.
@@ -35,7 +36,7 @@ def script_of(text: str) -> str | None:
 
 def keep_language(blocks: Sequence[Block], language: str) -> list[Block]:
     """Rows in another script become a rejected block of their own, so that they can be restored."""
-    code = language.lower().replace("_", "-").partition("-")[0]
+    code = base_language(language)
     wanted = next((script for script, codes in LANGUAGES.items() if code in codes.split()), "LATIN")
     result = []
     for block in blocks:

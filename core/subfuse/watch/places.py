@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from subfuse.text import is_wide
+from subfuse.text import has_wide
 from subfuse.watch.piece import Piece
 from subfuse.watch.stacks import Stack
 
@@ -64,7 +64,7 @@ def is_aligned(stack: Stack, model: Stack, aspect: float) -> bool:
 
 
 def is_same_script(first: Piece, second: Piece) -> bool:
-    return any(map(is_wide, first.text)) == any(map(is_wide, second.text))
+    return has_wide(first.text) == has_wide(second.text)
 
 
 def is_same_size(first: Piece, second: Piece) -> bool:

@@ -15,7 +15,7 @@ from subfuse.learn.synthetic.fonts import Font, pick
 from subfuse.learn.synthetic.footage import scenery
 from subfuse.learn.synthetic.looks import random_look
 from subfuse.learn.synthetic.sentences import columns
-from subfuse.text import is_wide, letters
+from subfuse.text import has_wide, letters
 from subfuse.watch.rect import Rect
 
 Kind = Literal["subtitle", "sign", "logo", "texture"]
@@ -69,7 +69,7 @@ class RowPainter:
             while columns(text) > most:
                 text = text[1:] if rng.random() < 0.3 else text[:-1]
             text = text.strip()
-            if not letters(text) or (script in ("cjk", "hangul")) != any(map(is_wide, letters(text))):
+            if not letters(text) or (script in ("cjk", "hangul")) != has_wide(letters(text)):
                 continue
             ornate = rng.random() < {"logo": 0.4, "sign": 0.1}.get(kind, 0.02)
             if font := (ornate and pick(self._ornate, text, rng)) or self._plain_font(text):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from subfuse.errors import SubfuseError
-from subfuse.text import is_wide, letters
+from subfuse.text import has_wide, is_wide, letters
 
 Part = Literal["all", "train", "test"]
 HELD_OUT_ONE_IN = 10
@@ -24,7 +24,7 @@ class Sentence:
     @property
     def language(self) -> str:
         """One of "ja", "zh" and "en", which stands for all that is written in narrow letters."""
-        return "ja" if KANA.search(self.text) else "zh" if any(map(is_wide, self.text)) else "en"
+        return "ja" if KANA.search(self.text) else "zh" if has_wide(self.text) else "en"
 
 
 def read_sentences(files: Iterable[Path], part: Part = "all") -> list[Sentence]:
