@@ -1,14 +1,36 @@
-"""Finds pretrained models: in a folder that the user names, on disk from an earlier run, or on Hugging Face."""
+"""Finds pretrained models: in memory, in a folder that the user names, on disk from before, or on Hugging Face."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from subfuse.errors import Cancelled, SubfuseError
 from subfuse.job import Job
 from subfuse.side_task import SideTask
+
+Model = TypeVar("Model")
+
+_shelves: list[dict[Hashable, Any]] = []  # One for each open `kept_loaded`.
+
+
+@contextmanager
+def kept_loaded() -> Iterator[None]:
+    """Within this context, a speech model that one recognition has loaded stays in memory for the next."""
+    _shelves.append({})
+    try:
+        yield
+    finally:
+        _shelves.pop()
+
+
+def loaded(key: Hashable, load: Callable[[], Model]) -> Model:
+    shelf = _shelves[0] if _shelves else {}
+    if key not in shelf:
+        shelf[key] = load()
+    return shelf[key]
 
 
 def model_folder(name: str, files: Sequence[str], job: Job) -> Path:

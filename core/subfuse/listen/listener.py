@@ -14,7 +14,7 @@ from subfuse.listen.segments import LONGEST_MS, find_segments
 from subfuse.listen.voice import FINDING_VOICES, open_voice_model, voice_scores
 from subfuse.media.audio import choose_track, decode_sound
 from subfuse.media.source import Media
-from subfuse.models import model_folder
+from subfuse.models import loaded, model_folder
 from subfuse.options import Options, Quality
 from subfuse.spool import open_spool
 from subfuse.text import base_language
@@ -106,7 +106,7 @@ class Listener:
         name, device = self._models()[len(self._ears)], torch_device(self._options.device)
         folder = model_folder(name, FILES, job)
         job.progress(f"Loading {name}", 0)
-        whisper = Whisper(Checkpoint(folder, device, job))
+        whisper = loaded((folder, device), lambda: Whisper(Checkpoint(folder, device, job)))
         if self._language and self._language not in whisper.languages:
             raise SubfuseError(f"{name} knows no language {self._options.language}. Give a code such as en or zh.")
         spool = self._resources.enter_context(open_spool())
