@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QSettings
 
 from subfuse.subtitles.project import Project, save_project
 from subfuse_app.main import open_window
-from subfuse_app.work import child
+from subfuse_app.work.child import Child
 from tests.app.script import Script, cue
 from tests.app.user import User
 from tests.app.videos import write_ramp
@@ -65,7 +65,7 @@ def user(new_user):
 @pytest.fixture
 def script(user, video, monkeypatch):
     """The video is open, and Recognize gives the events that the test sends."""
-    script = Script(user, child.run)
-    monkeypatch.setattr(child, "run", script.run_job)
+    script = Script(user, Child.run)
+    monkeypatch.setattr(Child, "run", lambda *arguments: script.run_job(*arguments))
     user.open(video)
     return script

@@ -24,9 +24,9 @@ class Script:
         self.options = None  # Of the latest run.
         user.window.recognition.task.progressed.connect(self._delivered.append)
 
-    def run_job(self, function, arguments, cancel):
+    def run_job(self, child, function, arguments, cancel):
         if function is not jobs.recognize:
-            return self._run_in_child(function, arguments, cancel)
+            return self._run_in_child(child, function, arguments, cancel)
         self.options = arguments[1]
         return jobs.findings(self._recognize(cancel))
 

@@ -12,12 +12,15 @@ from subfuse_app.parts import Parts
 from subfuse_app.work import jobs
 from subfuse_app.work.task import Task
 
+# A reviewer asks again within a few lines or not for long, and the model holds more than a gigabyte meanwhile.
+LINGER_MS = 120_000
+
 
 class Listening(QObject):
     def __init__(self, parts: Parts, recognition: Recognition) -> None:
         super().__init__(parts.window)
         self._parts, self._recognition, commands = parts, recognition, parts.commands
-        self.task = Task(self)
+        self.task = Task(self, LINGER_MS)
         commands.bind({commands.listen_again: self._start, commands.stop: self.task.abandon})
         self.task.produced.connect(self._take)
         self.task.progressed.connect(parts.status.side_progress.show_progress)
@@ -25,6 +28,7 @@ class Listening(QObject):
         self.task.failed.connect(recognition.show_failure)
         self.task.ended.connect(self._show_end)
         parts.document.replaced.connect(self.task.abandon)
+        recognition.running_changed.connect(self._make_room)
 
     def _start(self) -> None:
         details, options = self._parts.document.details, self._recognition.options
@@ -47,6 +51,10 @@ class Listening(QObject):
             if isinstance(cue, Cue) and (cue.start_ms, cue.end_ms) == (heard.start_ms, heard.end_ms):
                 document.edit(self._parts.commands.listen_again.iconText(), [edits.set_heard(cue, heard.heard)])
             self._parts.status.say(self.tr("Heard again: {0}").format(heard.heard))
+
+    def _make_room(self) -> None:
+        if self._recognition.task.running:
+            self.task.free_memory()
 
     def _show_end(self) -> None:
         self._parts.status.side_progress.show_waiting("")

@@ -1,8 +1,8 @@
-"""Runs a job in a process of its own.
+"""Runs jobs in a process of their own.
 
 In a thread, loading torch would freeze the window, and running out of memory would take unsaved work with it.
-The request goes down the process's standard input, and events come back up its output. The end of the input stops
-it, so it does not outlive a window that was killed.
+Requests go down the process's standard input, and events come back up its output. The end of the input stops it, so
+it does not outlive a window that was killed.
 """
 
 import os
@@ -10,33 +10,32 @@ import pickle
 import subprocess
 import sys
 import threading
-import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO, Any
 
-from subfuse.errors import Cancelled, SubfuseError
+from subfuse.errors import SubfuseError
 
 # A generator function that takes its arguments and then the event that cancels it.
 Function = Callable[..., Iterator[Any]]
+Request = tuple[Function, tuple[Any, ...]]
 
 # -P keeps a user's own .py files in the working folder from being imported.
-COMMAND = (sys.executable, "-P", "-m", "subfuse_app.work.child")
+COMMAND = (sys.executable, "-P", "-m", "subfuse_app.work.serving")
 POLL_S = 0.02
-# Time to tidy up, such as to delete half a download. Nobody waits for it but the next job.
-GRACE_S = 4
-NICENESS = 10  # The window and its player come first.
 
 
-def run(function: Function, arguments: tuple[Any, ...], cancel: threading.Event) -> Iterator[Any]:
-    """What the function yields and raises."""
-    pipe = subprocess.PIPE
-    # In a group of its own, since Ctrl+C in the terminal is for the window, which may be told to stay open.
-    group = 0 if os.name == "posix" else None
-    with subprocess.Popen(COMMAND, stdin=pipe, stdout=pipe, process_group=group) as process:
+class Child:
+    """Its process stays for the next job, with the models that it has loaded, but only after a job that went well."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def run(self, function: Function, arguments: tuple[Any, ...], cancel: threading.Event) -> Iterator[Any]:
+        """What the function yields and raises."""
+        process, ended, went_well = self._living_process(), threading.Event(), False
         assert process.stdin and process.stdout
-        ended = threading.Event()
         asking = threading.Thread(target=_ask, args=(process.stdin, (function, arguments), cancel, ended))
         asking.start()
         try:
@@ -44,6 +43,7 @@ def run(function: Function, arguments: tuple[Any, ...], cancel: threading.Event)
                 if isinstance(event, SubfuseError):
                     raise event
                 yield event
+            went_well = True
         except (EOFError, pickle.UnpicklingError):
             if not cancel.is_set():
                 raise SubfuseError(
@@ -52,6 +52,27 @@ def run(function: Function, arguments: tuple[Any, ...], cancel: threading.Event)
         finally:
             ended.set()
             asking.join()
+            if not went_well or process.stdin.closed:
+                self.dismiss()
+
+    def dismiss(self) -> None:
+        """Waits until the process has given back its memory."""
+        process, self._process = self._process, None
+        if process:
+            for channel in filter(None, (process.stdin, process.stdout)):
+                _close(channel)
+            process.wait()
+
+    def _living_process(self) -> subprocess.Popen[bytes]:
+        if self._process and self._process.poll() is not None:  # While idle, it is the first to be killed for memory.
+            self.dismiss()
+        if self._process is None:
+            # In a group of its own, since Ctrl+C in the terminal is for the window, which may be told to stay open.
+            group = 0 if os.name == "posix" else None
+            self._process = subprocess.Popen(
+                COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=group
+            )
+        return self._process
 
 
 def explained(error: Exception) -> SubfuseError:
@@ -62,47 +83,20 @@ def explained(error: Exception) -> SubfuseError:
     return SubfuseError(f"The work stopped on an unexpected error: {error!r}")
 
 
-def _ask(channel: IO[bytes], request: object, cancel: threading.Event, ended: threading.Event) -> None:
-    with suppress(BrokenPipeError), channel:
-        _send(request, channel)
-        while not (ended.wait(POLL_S) or cancel.is_set()):
-            pass
+def send(message: object, channel: IO[bytes]) -> None:
+    """To a reader that may be gone."""
+    with suppress(BrokenPipeError):
+        pickle.dump(message, channel)
+        channel.flush()
 
 
-def _send(message: object, channel: IO[bytes]) -> None:
-    pickle.dump(message, channel)
-    channel.flush()
+def _ask(channel: IO[bytes], request: Request, cancel: threading.Event, ended: threading.Event) -> None:
+    send(request, channel)
+    while not ended.wait(POLL_S):
+        if cancel.is_set():
+            _close(channel)
 
 
-def _serve() -> None:
-    if sys.platform != "win32":
-        os.nice(NICENESS)
-    channel = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # What a library prints must not get among the events.
-    function, arguments = pickle.load(sys.stdin.buffer)
-    cancel = threading.Event()
-    threading.Thread(target=_stop_at_end_of_input, args=(cancel,)).start()
-    for event in _events(function, arguments, cancel):
-        with suppress(BrokenPipeError):
-            _send(event, channel)
-    os._exit(0)  # Unloading torch in good order would only keep the window waiting.
-
-
-def _stop_at_end_of_input(cancel: threading.Event) -> None:
-    sys.stdin.buffer.read()
-    cancel.set()
-    time.sleep(GRACE_S)
-    os._exit(1)
-
-
-def _events(function: Function, arguments: tuple[Any, ...], cancel: threading.Event) -> Iterator[Any]:
-    try:
-        with suppress(Cancelled):
-            yield from function(*arguments, cancel)
-    except Exception as error:
-        yield explained(error)
-    yield None
-
-
-if __name__ == "__main__":
-    _serve()
+def _close(channel: IO[bytes]) -> None:
+    with suppress(BrokenPipeError):
+        channel.close()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from subfuse.errors import SubfuseError
 from subfuse.job import Notice, Progress
-from subfuse_app.work import child
+from subfuse_app.work.child import Child, Function, explained
 
 TICK_MS = 15
 # Thousands of cues can come at once. This many take a few milliseconds, so keys and repaints get their turn.
@@ -30,22 +30,27 @@ class Task(QObject):
     failed = Signal(str)
     ended = Signal(bool)  # Whether it got to its end.
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, linger_ms: int = 0) -> None:
+        """A job that is started on `ended`, or within `linger_ms` of it, finds the last one's models still loaded."""
         super().__init__(parent)
         self._run: _Run | None = None
         # One worker, so that a new run waits for an abandoned one to give back its memory.
         self._worker = ThreadPoolExecutor(1, "task")
+        self._child = Child()  # Only the worker uses it.
         self._timer = QTimer(self, interval=TICK_MS)
         self._timer.timeout.connect(self._tick)
+        self._lingering = QTimer(self, interval=linger_ms, singleShot=True)
+        self._lingering.timeout.connect(self._dismiss)
 
     @property
     def running(self) -> bool:
         return self._run is not None
 
-    def start(self, function: child.Function, *arguments: Any) -> None:
+    def start(self, function: Function, *arguments: Any) -> None:
         self.abandon()
+        self._lingering.stop()
         self._run = _Run()
-        self._worker.submit(_collect, function, arguments, self._run)
+        self._worker.submit(_collect, self._child, function, arguments, self._run)
         self._timer.start()
 
     def stop(self) -> None:
@@ -57,15 +62,27 @@ class Task(QObject):
     def abandon(self) -> None:
         self._end(False)
 
+    def free_memory(self) -> None:
+        """Ends a process that only waits for another job."""
+        if self._lingering.isActive():
+            self._lingering.stop()
+            self._dismiss()
+
     def close(self) -> None:
         self.abandon()
+        self._lingering.stop()
         self._worker.shutdown(cancel_futures=True)
+        self._child.dismiss()
+
+    def _dismiss(self) -> None:
+        self._worker.submit(self._child.dismiss)
 
     def _end(self, finished: bool) -> None:
         run, self._run = self._run, None
         if run:
             run.cancel.set()
             self._timer.stop()
+            self._lingering.start()
             self.ended.emit(finished)
 
     def _tick(self) -> None:
@@ -91,11 +108,11 @@ class Task(QObject):
                     self._end(True)
 
 
-def _collect(function: child.Function, arguments: tuple[Any, ...], run: _Run) -> None:
+def _collect(child: Child, function: Function, arguments: tuple[Any, ...], run: _Run) -> None:
     try:
         if not run.cancel.is_set():
             for event in child.run(function, arguments, run.cancel):
                 run.events.append(event)
     except Exception as error:
-        run.events.append(child.explained(error))
+        run.events.append(explained(error))
     run.events.append(None)

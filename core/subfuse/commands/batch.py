@@ -11,6 +11,7 @@ from subfuse.commands.terminal import BAD_INPUT, Display, counted, say
 from subfuse.errors import SubfuseError
 from subfuse.events import Finished
 from subfuse.job import Notice, Progress
+from subfuse.models import kept_loaded
 from subfuse.options import Options
 from subfuse.subtitles.formats import is_project
 from subfuse.subtitles.project import Project
@@ -34,16 +35,17 @@ def recognize_all(outputs: Mapping[Path, Path], options: Options) -> int:
             say(str(error))
 
     done = set()
-    for number, (video, output) in enumerate(ready.items(), 1):
-        if len(outputs) > 1:
-            say(f"[{number}/{len(ready)}] {video}")
-        try:
-            _recognize_one(video, output, options)
-            done.add(video)
-        except SubfuseError as error:
-            say(str(error))
-        except Exception:  # A fault of ours, which the other videos may not meet.
-            traceback.print_exc()
+    with kept_loaded():
+        for number, (video, output) in enumerate(ready.items(), 1):
+            if len(outputs) > 1:
+                say(f"[{number}/{len(ready)}] {video}")
+            try:
+                _recognize_one(video, output, options)
+                done.add(video)
+            except SubfuseError as error:
+                say(str(error))
+            except Exception:  # A fault of ours, which the other videos may not meet.
+                traceback.print_exc()
 
     failed = [str(video) for video in outputs if video not in done]
     if failed and len(outputs) > 1:
