@@ -12,8 +12,6 @@ from subfuse_app.look.phrases import translated
 from subfuse_app.look.theme import set_role
 
 translate = QCoreApplication.translate
-MEDIA_KINDS = "mp4 m4v mkv webm mov avi wmv flv mpg mpeg ts m2ts mts vob ogv 3gp mp3 m4a aac wav flac ogg opus"
-MEDIA_SUFFIXES = tuple(f".{kind}" for kind in MEDIA_KINDS.split())
 
 
 def choose(parent: QWidget, question: str, answers: Sequence[str], default: int = 0) -> str:

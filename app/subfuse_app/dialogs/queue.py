@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QDialogButtonBox, QHeaderView, QPushButton, QTreeW
 
 from subfuse.job import Progress
 from subfuse.options import Options
+from subfuse.subtitles.companions import MEDIA_SUFFIXES
 from subfuse.subtitles.formats import FORMATS, PROJECT_SUFFIX
 from subfuse_app.dialogs.engines import remembered_engines
 from subfuse_app.dialogs.export import SUFFIXES
 from subfuse_app.dialogs.form import Choice, Form
-from subfuse_app.dialogs.questions import MEDIA_SUFFIXES, files_to_open
+from subfuse_app.dialogs.questions import files_to_open
 from subfuse_app.files.recent import last_folder
 from subfuse_app.look.phrases import translated
 from subfuse_app.look.theme import set_role

@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
 from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.formats.ass_style import AssStyle
+from subfuse.subtitles.formats.brace_tags import TOP_CENTRE
 from subfuse_app.look.marked_text import MarkedText
 from subfuse_app.widgets.stage import Stage
 
 MOST_ROWS = 4
 OUTLINE = 0.05  # Of the size
 SIDE_MARGIN = 0.02  # Of the picture's width
-TOP_CENTRE = 8
 AROUND = [QPointF(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
+from subfuse.subtitles.companions import MEDIA_SUFFIXES
 from subfuse.subtitles.formats import FORMATS
-from subfuse_app.dialogs.questions import MEDIA_SUFFIXES
 from subfuse_app.dialogs.queue import Queue
 from subfuse_app.files.opening import Opening
 

@@ -10,13 +10,13 @@ from PySide6.QtCore import QObject, Qt, Signal
 from subfuse.errors import EncodingError, SubfuseError
 from subfuse.job import Job, Notice, Progress
 from subfuse.media.source import Media, probe
+from subfuse.subtitles.companions import MEDIA_SUFFIXES, video_beside
 from subfuse.subtitles.disk import stamp_of
-from subfuse.subtitles.formats import FORMATS, is_project, read_subtitles
+from subfuse.subtitles.formats import FORMATS, SUBTITLE_SUFFIXES, is_project, read_subtitles
 from subfuse.subtitles.journal import Work
 from subfuse.subtitles.project import Project, load_project
 from subfuse_app.dialogs.encoding import ask_encoding
-from subfuse_app.dialogs.questions import MEDIA_SUFFIXES, choose, files_to_open
-from subfuse_app.files.companions import SUBTITLE_SUFFIXES, video_beside
+from subfuse_app.dialogs.questions import choose, files_to_open
 from subfuse_app.files.recent import last_folder, note_recent
 from subfuse_app.files.saving import Saving
 from subfuse_app.parts import Parts

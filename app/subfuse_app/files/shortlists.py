@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from subfuse_app.files.companions import subtitles_beside
+from subfuse.subtitles.companions import subtitles_beside
 from subfuse_app.files.opening import Opening
 from subfuse_app.files.recent import recent_files
 from subfuse_app.look.wording import plain_caption, track_name

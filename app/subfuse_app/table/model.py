@@ -56,7 +56,7 @@ class LineModel(QAbstractTableModel):
 
     def put(self, line: Line) -> None:
         line_id = cue_of(line).id
-        old_row, before_row = self.row_of(line_id), bisect_left(self.lines, order_of(line), key=order_of)
+        old_row, before_row = self.row_of(line_id), self.row_near(order_of(line))
         finish: Callable[[], None] | None = None
         if old_row is None:
             self.beginInsertRows(ROOT, before_row, before_row)

@@ -75,6 +75,13 @@ def test_another_videos_subtitles_are_not_taken(tmp_path):
         answers([tmp_path / "show.mp4"], None, Job())
 
 
+def test_a_folder_without_videos_is_named_also_after_one_that_has_some(tmp_path):
+    (tmp_path / "a.mp4").touch()
+    (tmp_path / "empty").mkdir()
+    with pytest.raises(SubfuseError, match="empty holds no videos"):
+        answers([tmp_path, tmp_path / "empty"], None, Job())
+
+
 def test_subtitles_in_two_languages_are_not_guessed_between(tmp_path):
     for name in ("a.mp4", "a.zh.srt", "a.en.srt"):
         (tmp_path / name).touch()

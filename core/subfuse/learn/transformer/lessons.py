@@ -9,11 +9,11 @@ from subfuse.job import Job
 from subfuse.listen.evidence import Utterance
 from subfuse.options import Options
 from subfuse.pipeline import sense
+from subfuse.subtitles.companions import VIDEO_SUFFIXES, subtitles_beside
 from subfuse.subtitles.cue import Cue
-from subfuse.subtitles.formats import SUBTITLE_SUFFIXES, is_project, read_subtitles
+from subfuse.subtitles.formats import is_project, read_subtitles
+from subfuse.subtitles.lines import is_reviewed
 from subfuse.watch.evidence import Block
-
-VIDEO_SUFFIXES = (".mp4", ".mkv", ".mov", ".m4v", ".avi", ".webm", ".ts", ".m2ts", ".mpg", ".mpeg", ".flv", ".wmv")
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,10 @@ def videos_in(paths: Iterable[Path]) -> list[Path]:
         if not path.exists():
             raise SubfuseError(f"{path} does not exist.")
         inside = (file for file in sorted(path.rglob("*")) if file.suffix.lower() in VIDEO_SUFFIXES)
-        found += [file for file in inside if not file.name.startswith(".")] if path.is_dir() else [path]
-        if not found:
+        videos = [file for file in inside if not file.name.startswith(".")] if path.is_dir() else [path]
+        if not videos:
             raise SubfuseError(f"{path} holds no videos.")
+        found += videos
     return list({path.resolve(): path for path in found}.values())
 
 
@@ -40,7 +41,7 @@ def answers(paths: Sequence[Path], encoding: str | None, job: Job) -> dict[Path,
     """For each video, the cues to learn from. All are read before any slow work begins."""
     found: dict[Path, list[Cue]] = {}
     for path in videos_in(paths):
-        source = path if is_project(path) else _subtitles_beside(path)
+        source = path if is_project(path) else _answer_beside(path)
         if source is None and path not in paths:
             job.notice(f"{path} has no project or subtitle file beside it, and is passed over.")
             continue
@@ -63,20 +64,17 @@ def lessons_of(right: dict[Path, list[Cue]], options: Options, job: Job) -> Iter
             yield Lesson(sensed.blocks, sensed.utterances, cues)
 
 
-def _subtitles_beside(video: Path) -> Path | None:
+def _answer_beside(video: Path) -> Path | None:
     """`film.srt`, or else `film.zh.srt` if it is the only such file."""
-    files = [file for file in video.parent.iterdir() if file != video]
-    beside = [file for file in files if file.suffix.lower() in SUBTITLE_SUFFIXES]
-    other_videos = {file.stem for file in files if file.suffix.lower() in VIDEO_SUFFIXES}
+    beside = subtitles_beside(video)
     exact = [file for file in beside if file.stem in (video.stem, video.name)]
-    tagged = [file for file in beside if file.with_suffix("").stem == video.stem and file.stem not in other_videos]
-    if not exact and len(tagged) > 1:
+    if not exact and len(beside) > 1:
         raise SubfuseError(
-            f"{video} has several subtitle files beside it. Rename the right one {video.stem}{tagged[0].suffix}."
+            f"{video} has several subtitle files beside it. Rename the right one {video.stem}{beside[0].suffix}."
         )
-    return min(exact or tagged, key=lambda file: SUBTITLE_SUFFIXES.index(file.suffix.lower()), default=None)
+    return next(iter(exact or beside), None)
 
 
 def _is_trusted(cue: Cue) -> bool:
     """A person read it, or it was never in doubt."""
-    return cue.source == "screen" and ((cue.edited and not cue.unread) or not cue.flagged)
+    return cue.source == "screen" and (is_reviewed(cue) or not cue.flagged)
