@@ -11,7 +11,7 @@ from pathlib import Path
 from subfuse.subtitles.cue import Cue, Rejected
 from subfuse.subtitles.lines import Changes, Line, by_id, by_kind, cue_of
 from subfuse.subtitles.project import Project
-from subfuse.subtitles.records import dump_json, parse_json, validated
+from subfuse.subtitles.records import json_in_parts, parse_json, validated
 
 SEPARATOR = b"\x1e"
 
@@ -58,7 +58,7 @@ class Journal:
         gone = tuple(changes.keys() - crops.keys())
         record = _Record(_head_of(work) if work else None, *by_kind(lines), gone, same, continued)
         # A file name that is not UTF-8 holds lone surrogates, which this turns into JSON's own escapes.
-        return SEPARATOR + dump_json(record).encode("utf-8", "backslashreplace")
+        return SEPARATOR + "".join(json_in_parts(record)).encode("utf-8", "backslashreplace")
 
 
 def replay(data: bytes) -> Work | None:

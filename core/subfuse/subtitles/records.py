@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain
 from typing import Any, TypeVar
 
 Record = TypeVar("Record")
@@ -32,15 +31,33 @@ def validated(kind: type[Record], fields: Any) -> Record:
 
 
 def dump_json(record: object) -> str:
-    return "".join(json_in_parts(record))
+    return json.dumps(_plain(record), ensure_ascii=False, indent=1) + "\n"
 
 
 def json_in_parts(record: object) -> Iterator[str]:
-    """So that a long project need not be in memory as text too."""
+    """With a line for each item of a list, so that a long project need not be in memory as text too.
+
+    Indenting within the items would take Python's own encoder, which is several times slower than that in C.
+    """
+    fields, encode = _plain(record), json.JSONEncoder(ensure_ascii=False).encode
+
+    def parts() -> Iterator[str]:
+        for number, (name, value) in enumerate(fields.items()):
+            yield f"{',' if number else '{'}\n {encode(name)}: "
+            if isinstance(value, list) and value:
+                yield from (f"{',' if place else '['}\n  {encode(item)}" for place, item in enumerate(value))
+                yield "\n ]"
+            else:
+                yield encode(value)
+        yield "\n}\n"
+
+    return parts()
+
+
+def _plain(record: object) -> dict[str, Any]:
     # Validating first turns numpy's numbers into Python's, and means that what is written can be read.
     kind: type = type(record)
-    fields = _adapter(kind).dump_python((validated(kind, record),), mode="json")[0]
-    return chain(json.JSONEncoder(ensure_ascii=False, indent=1).iterencode(fields), "\n")
+    return _adapter(kind).dump_python((validated(kind, record),), mode="json")[0]
 
 
 @cache
