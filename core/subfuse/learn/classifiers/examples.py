@@ -14,6 +14,7 @@ import cv2
 from PIL import features
 from tqdm import tqdm
 
+from subfuse.cores import cores
 from subfuse.errors import SubfuseError
 from subfuse.learn.classifiers.rows import Example, RowPainter
 from subfuse.learn.classifiers.wording import Wording
@@ -56,7 +57,7 @@ class Source:
         if len(batches) == 1:
             yield from make(batches[0])
             return
-        with multiprocessing.get_context("spawn").Pool(initializer=cv2.setNumThreads, initargs=(1,)) as pool:
+        with multiprocessing.get_context("spawn").Pool(cores(), cv2.setNumThreads, (1,)) as pool:
             for batch in tqdm(pool.imap(make, batches), title, len(batches), mininterval=5):
                 yield from batch
 

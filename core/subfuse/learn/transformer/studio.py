@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
+from subfuse.cores import cores
 from subfuse.errors import SubfuseError
 from subfuse.fuse.transformer.settings import LANGUAGES
 from subfuse.job import Job
@@ -57,7 +58,7 @@ class Studio:
 
     def _make(self, orders: Sequence[Order], stage: str, job: Job) -> None:
         job.progress(stage, 0)
-        workers = min(os.cpu_count() or 1, MOST_WORKERS, len(orders))
+        workers = min(cores(), MOST_WORKERS, len(orders))
         pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
         costs = [order.looks + 5 * order.hearings for order in orders]
         try:
