@@ -5,8 +5,6 @@ python benchmarks/ablation.py FOLDER...
 A folder holds videos with their right cues, as `python -m subfuse.learn.synthetic` writes them. Each gives a column.
 """
 
-import argparse
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +12,7 @@ from typing import get_args
 
 from tqdm import tqdm
 
-from subfuse.errors import SubfuseError
+from harness.command import parser_for, run_command
 from subfuse.fuse.fuser import Fuser
 from subfuse.job import Job
 from subfuse.learn.cases import Case, read_cases
@@ -35,7 +33,7 @@ def variants(case: Case, quality: Quality) -> Iterator[tuple[str, list[Cue]]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = parser_for(__doc__)
     parser.add_argument("folders", metavar="FOLDER", type=Path, nargs="+")
     parser.add_argument("--quality", choices=get_args(Quality), default="balanced")
     chosen = parser.parse_args()
@@ -56,7 +54,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except SubfuseError as error:
-        sys.exit(str(error))
+    run_command(main)

@@ -7,8 +7,6 @@ sentence, font or voice with those. Whisper small is the ear. Only errors in sub
 line that is missed counts in full.
 """
 
-import argparse
-import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -18,8 +16,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from harness.command import parser_for, run_command
 from subfuse.commands.terminal import Display
-from subfuse.errors import SubfuseError
 from subfuse.fuse.fuser import Fuser
 from subfuse.fuse.transformer.decoding import best_paths
 from subfuse.fuse.transformer.lattice import Lattice
@@ -128,7 +126,7 @@ def print_gains(looks: Sequence[Look]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = parser_for(__doc__)
     parser.add_argument("text", metavar="TEXT", type=Path, nargs="+")
     parser.add_argument("--work", metavar="FOLDER", type=Path, required=True)
     parser.add_argument("--fusion-model", metavar="PATH", type=Path, default=SHIPPED)
@@ -146,7 +144,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except SubfuseError as error:
-        sys.exit(str(error))
+    run_command(main)
