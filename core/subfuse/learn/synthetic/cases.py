@@ -18,6 +18,7 @@ from subfuse.learn.synthetic.video import render
 from subfuse.learn.synthetic.voices import KOKORO_VOICES, TEST_VOICES, VALIDATION_VOICES
 
 BILINGUAL_SHARE = 0.12
+BILINGUAL_COLUMNS = 44  # Each language has one row only.
 FEWEST_PAIRS = 20  # Fewer would repeat themselves.
 
 
@@ -53,7 +54,8 @@ class Stock:
         sentences = self.sentences[language]
         pairs = []
         if rng.random() < BILINGUAL_SHARE:
-            pairs = [s for s in sentences if s.translation and max(columns(s.text), columns(s.translation)) <= 44]
+            translated = (sentence for sentence in sentences if sentence.translation)
+            pairs = [s for s in translated if max(columns(s.text), columns(s.translation)) <= BILINGUAL_COLUMNS]
         bilingual = len(pairs) >= FEWEST_PAIRS
         lines = random_lines(rng, pairs if bilingual else sentences, duration_ms, bilingual, self.voices[language])
         return random_clip(random.Random(f"{seed} {look}"), lines, duration_ms, self.fonts, sentences, rough_share)

@@ -9,7 +9,7 @@ import numpy as np
 
 from subfuse.learn.synthetic.clip import Encoding, Look, OtherText, TextKind
 from subfuse.learn.synthetic.fonts import SANS_BOLD, SERIF
-from subfuse.learn.synthetic.lettering import letter
+from subfuse.learn.synthetic.lettering import ROW_PITCH, letter
 from subfuse.learn.synthetic.sprite import Sprite
 
 USUAL_PLACES: dict[TextKind, tuple[float, float]] = {
@@ -76,7 +76,7 @@ def draw_other(
             x, y = _bounce(x + travelled, width), _bounce(y + 0.6 * travelled, height)
     for number, text in enumerate(rows):
         sprite = _sign(text, look) if other.kind == "sign" else _row(text, look)
-        sprite.paste_centred(frame, x, y + 1.3 * number * look.size, OPACITIES.get(other.kind, 1))
+        sprite.paste_centred(frame, x, y + ROW_PITCH * number * look.size, OPACITIES.get(other.kind, 1))
 
 
 def in_perspective(sprite: Sprite, lean: float, turn: float) -> Sprite:

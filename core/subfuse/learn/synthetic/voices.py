@@ -4,6 +4,7 @@ English needs the espeak-ng program. Kokoro's voices also need npm to fetch them
 """
 
 import hashlib
+import io
 import json
 import re
 import subprocess
@@ -18,6 +19,7 @@ import numpy as np
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
 from subfuse.models import model_folder
+from subfuse.subtitles.disk import replace_file
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
@@ -55,10 +57,10 @@ def record(text: str, voice: str) -> np.ndarray:
         samples = _piper(text, PIPER_VOICES[voice]) if voice in PIPER_VOICES else _kokoro(text, voice)
         loud = np.flatnonzero(np.abs(samples) > SILENCE * np.abs(samples).max())
         samples = samples[loud[0] : loud[-1] + 1]
+        file = io.BytesIO()
+        np.save(file, ((samples * SPEECH_RMS / samples.std()).clip(-1, 1) * FULL_SCALE).astype(np.int16))
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-            np.save(draft, ((samples * SPEECH_RMS / samples.std()).clip(-1, 1) * FULL_SCALE).astype(np.int16))
-        Path(draft.name).replace(path)
+        replace_file(path, file.getvalue())
     return np.load(path).astype(np.float32) / FULL_SCALE
 
 
