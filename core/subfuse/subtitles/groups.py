@@ -20,14 +20,7 @@ class Groups:
 
     def update(self, changes: Changes) -> Changes:
         """Call it once the checker's lines have changed. Returns the changes and the neighbours that they bear on."""
-        neighbours: dict[str, Line] = {}
-        for line_id, line in changes.items():
-            # Only where a cue starts bears on others.
-            starts = [(cue.start_ms, cue.place) for cue in (self._cues.get(line_id), line) if isinstance(cue, Cue)]
-            if len(starts) == len(set(starts)):
-                for start_ms, _ in starts:
-                    neighbours |= by_id(self.checker.affected_by(start_ms))
-        touched = {**neighbours, **changes}
+        touched = {**self._neighbours(changes), **changes}
         for line_id, line in touched.items():
             self._file(line_id, line)
         return touched
@@ -39,6 +32,18 @@ class Groups:
             here = order_of(current)
             places = ([p for p in places if p < here] if backwards else [p for p in places if p > here]) or places
         return (max if backwards else min)(places)[1] if places else None
+
+    def _neighbours(self, changes: Changes) -> Changes:
+        """Only where a cue starts bears on others."""
+        if changes.keys() >= self._cues.keys():  # As after a shift. The search would take longer than all the rest.
+            return {}
+        neighbours: dict[str, Line] = {}
+        for line_id, line in changes.items():
+            starts = [(cue.start_ms, cue.place) for cue in (self._cues.get(line_id), line) if isinstance(cue, Cue)]
+            if len(starts) == len(set(starts)):
+                for start_ms, _ in starts:
+                    neighbours |= by_id(self.checker.affected_by(start_ms))
+        return neighbours
 
     def _file(self, line_id: str, line: Line | None) -> None:
         for members in self.members.values():

@@ -81,7 +81,7 @@ class Lines:
             near = list(self)
         else:
             near = [self._by_id[line_id] for line_id in set().union(*(self._slots.get(s, ()) for s in (None, *slots)))]
-        sharing = [line for line in near if cue_of(line).start_ms < end_ms and start_ms < cue_of(line).end_ms]
+        sharing = [line for line in near if (cue := cue_of(line)).start_ms < end_ms and start_ms < cue.end_ms]
         return sorted(sharing, key=order_of)
 
     def cues(self) -> tuple[Cue, ...]:
