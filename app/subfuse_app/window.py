@@ -23,7 +23,8 @@ from subfuse_app.dialogs.queue import Queue
 from subfuse_app.document import Document
 from subfuse_app.files.dropping import Dropping
 from subfuse_app.files.opening import Opening
-from subfuse_app.files.recovery import Recorder, abandoned_work
+from subfuse_app.files.recorder import Recorder
+from subfuse_app.files.recovery import abandoned_work
 from subfuse_app.files.saving import Saving
 from subfuse_app.files.shortlists import Shortlists
 from subfuse_app.input_method import CompositionGuard

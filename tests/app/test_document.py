@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from PySide6.QtTest import QAbstractItemModelTester
 
 from subfuse.errors import SubfuseError
-from subfuse.subtitles import edits, searching, splicing, timing
+from subfuse.subtitles import edits, splicing, timing
+from subfuse.subtitles.chinese_script import in_script
 from subfuse.subtitles.cue import Candidate, Cue, Rejected
 from subfuse.subtitles.groups import Groups
 from subfuse.subtitles.journal import Journal, Work, replay
@@ -60,7 +61,7 @@ def edit_somehow(document, data):
             lambda: [timing.change_rate(cue, 25, 24) for cue in cues],
             lambda: splicing.split(line, document.grid),
             lambda: splicing.merge(cues[:3], str),
-            lambda: [searching.convert(cue, "traditional") for cue in cues],
+            lambda: [in_script(cue, "traditional") for cue in cues],
             lambda: [document.groups.checker.fix(cue, str) for cue in cues],
         ]
     changes = {}

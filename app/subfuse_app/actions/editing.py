@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
 from subfuse.errors import SubfuseError
-from subfuse.subtitles import edits, searching, splicing
+from subfuse.subtitles import edits, splicing
 from subfuse.subtitles.checks import Rules
+from subfuse.subtitles.chinese_script import ChineseScript, in_script
 from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.edits import Wrap
 from subfuse_app.dialogs.rules import ask_rules
@@ -98,11 +99,11 @@ class Editing(QObject):
         wrapped = [edits.rewrap(cue, self._wrap) for cue in self._workspace.selected_cues]
         self._document.edit(self._parts.commands.rewrap.iconText(), wrapped)
 
-    def _convert(self, action: QAction, script: searching.ChineseScript) -> None:
+    def _convert(self, action: QAction, script: ChineseScript) -> None:
         """Every line, unless several are selected."""
         selected = self._workspace.selected_cues
         cues = selected if len(selected) > 1 else self._document.lines.cues()
-        count = self._document.edit(action.iconText(), [searching.convert(cue, script) for cue in cues])
+        count = self._document.edit(action.iconText(), [in_script(cue, script) for cue in cues])
         self._parts.status.say(self.tr("Lines changed: {0}").format(count))
 
     def _fix(self) -> None:

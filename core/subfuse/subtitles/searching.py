@@ -1,16 +1,12 @@
-"""Finds and replaces text, and converts between the Chinese scripts."""
+"""Finds and replaces text."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
 
 from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.differences import word_at
 from subfuse.subtitles.edits import reword
-
-ChineseScript = Literal["simplified", "traditional"]
-OPENCC_TABLES: dict[ChineseScript, str] = {"simplified": "tw2s", "traditional": "s2tw"}
 
 
 @dataclass(frozen=True)
@@ -33,17 +29,6 @@ def replace_spans(cue: Cue, spans: list[tuple[int, int]], replacement: str) -> C
     return reword(cue, text) if spans else cue
 
 
-def convert(cue: Cue, script: ChineseScript) -> Cue:
-    return cue if cue.text.isascii() else reword(cue, _converter(script).convert(cue.text))
-
-
 @cache
 def _pattern(text: str, match_case: bool) -> re.Pattern[str]:
     return re.compile("[ \n]".join(map(re.escape, text.split(" "))), re.NOFLAG if match_case else re.IGNORECASE)
-
-
-@cache
-def _converter(script: ChineseScript) -> Any:
-    from opencc import OpenCC
-
-    return OpenCC(OPENCC_TABLES[script])
