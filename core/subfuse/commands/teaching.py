@@ -15,6 +15,7 @@ from subfuse.learn.transformer.adapting import Adapted, adapt
 from subfuse.learn.transformer.lessons import answers, lessons_of, videos_in
 from subfuse.learn.transformer.mining import mine, seams_of
 from subfuse.listen.device import torch_device
+from subfuse.models import kept_loaded
 from subfuse.options import Options
 from subfuse.subtitles.disk import check_not_input, check_writable, replace_file
 
@@ -61,10 +62,12 @@ def _adapted(chosen: argparse.Namespace, job: Job) -> Model:
     options = Options(language=chosen.language, device=chosen.device, speech_model=chosen.speech_model)
     rounds: Iterable[Adapted]
     if chosen.way == "adapt":
-        lessons = list(lessons_of(answers(chosen.inputs, chosen.encoding, job), options, job))
+        with kept_loaded():
+            lessons = list(lessons_of(answers(chosen.inputs, chosen.encoding, job), options, job))
         rounds = [adapt(base, lessons, chosen.seed, device, job)]
     else:
-        seams = list(seams_of(videos_in(chosen.inputs), options, job))
+        with kept_loaded():
+            seams = list(seams_of(videos_in(chosen.inputs), options, job))
         rounds = mine(base, seams, chosen.rounds, chosen.seed, device, job)
     best = None
     for result in rounds:
