@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from subfuse.subtitles.cue import Candidate, Cue, Place, Source
 from subfuse.subtitles.formats.entry import Look
-from subfuse.subtitles.records import dump_json, parse_json, validated
+from subfuse.subtitles.records import json_in_parts, parse_json, validated
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def parse(text: str) -> list[Cue]:
 
 
 def render(cues: Sequence[Cue]) -> str:
-    return dump_json(_Rows(tuple(map(_row, sorted(cues, key=lambda cue: cue.start_ms)))))
+    return "".join(json_in_parts(_Rows(tuple(map(_row, sorted(cues, key=lambda cue: cue.start_ms))))))
 
 
 def cannot_show(look: Look) -> set[str]:
