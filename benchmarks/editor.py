@@ -1,7 +1,5 @@
 """Times the editor: its start, opening a project, a real recognition, its pictures, and its answers with many cues.
 
-python benchmarks/editor.py [start] [project] [first-cue] [stalls] [pictures] [answers]
-
 Without a desktop, run it under Xvfb or with QT_QPA_PLATFORM=offscreen. The speech models should be on disk already.
 """
 
@@ -22,6 +20,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from editor_inputs import CUE_EVERY_MS, cues, sample_at_1080p
+from harness.command import parser_for, run_command
 from subfuse.subtitles import timing
 from subfuse.subtitles.journal import Work
 from subfuse.subtitles.project import Project, save_project
@@ -201,11 +200,23 @@ PARTS = {
     "answers": time_answers,
 }
 
-if __name__ == "__main__":
+
+def main() -> None:
+    parser = parser_for(__doc__)
+    parser.add_argument("parts", metavar="PART", nargs="*", help=f"of {', '.join(PARTS)}; default all")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part named {', '.join(sorted(unknown))}")
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder, SUBFUSE_CACHE=f"{folder}/progress")
         window = open_window(QApplication([]))
-        for part in sys.argv[1:] or PARTS:
-            PARTS[part](window, Path(folder))
-        window.document.history.setClean()
-        window.close()
+        try:
+            for part in parts:
+                PARTS[part](window, Path(folder))
+        finally:
+            window.document.history.setClean()
+            window.close()
+
+
+if __name__ == "__main__":
+    run_command(main)

@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 
+from harness.repeating import repeat_packets
 from subfuse.box import Box
 from subfuse.media.frames import frames_from
 from subfuse.subtitles.cue import Candidate, Cue
@@ -43,17 +44,6 @@ def sample_at_1080p(folder: Path, minutes: int) -> Path:
             for frame in frames_from(SAMPLE_VIDEO, 0):
                 output.mux(stream.encode(av.VideoFrame.from_ndarray(frame.rgb(), "rgb24")))
             output.mux(stream.encode())
-    if video.exists():
-        return video
-    with av.open(video, "w") as output, av.open(once) as picture, av.open(SAMPLE_VIDEO) as sound:
-        sources = [picture.streams.video[0], sound.streams.audio[0]]
-        copies = [output.add_stream_from_template(source) for source in sources]
-        for start_s in range(0, 60 * minutes, SAMPLE_S):
-            for source, copy in zip(sources, copies, strict=True):
-                source.container.seek(0)
-                for packet in source.container.demux(source):
-                    if packet.size and 0 <= packet.pts * packet.time_base < SAMPLE_S:
-                        ticks = int(start_s / packet.time_base)
-                        packet.pts, packet.dts, packet.stream = packet.pts + ticks, packet.dts + ticks, copy
-                        output.mux(packet)
+    if not video.exists():
+        repeat_packets(once, SAMPLE_VIDEO, SAMPLE_S, minutes * 60 // SAMPLE_S, video)
     return video
