@@ -52,7 +52,7 @@ install_system_packages() {
     apt_install "${packages[@]}"
 }
 
-# 3.11 and 3.12 come first: editdistance has to be compiled for later versions.
+# The tested version comes first. The newest often lacks builds of our libraries.
 find_python() {
     local python
     for python in python3.11 python3.12 python3; do
@@ -75,9 +75,6 @@ make_venv() {
         say "Subfuse needs Python 3.11 or later, with its venv module."
         exit 1
     }
-    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 13))'; then
-        apt_install g++ python3-dev
-    fi
     say "Making a Python environment in $1"
     "$python" -m venv --clear "$1"
 }
