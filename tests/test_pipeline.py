@@ -134,7 +134,7 @@ assert finished.cues and not {"torch", "transformers", "tokenizers", "pypinyin"}
 
 @pytest.mark.parametrize(("second", "stage"), [(TINY, "Listening again"), ("/no/such/model", None)])
 def test_doubt_goes_to_a_second_model_whose_absence_loses_nothing(recording, monkeypatch, second, stage):
-    monkeypatch.setitem(listener.CPU_MODELS, "best", (TINY, second))
+    monkeypatch.setitem(listener.MODELS, "best", (TINY, second))
     events = list(recognize(recording, Options(quality="best", device="cpu")))
     assert [letters(cue.text) for cue in events[-1].cues] == [letters(sentence) for sentence in SENTENCES]
     assert (Progress("Listening again", 1) in events) == bool(stage)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from subfuse.job import Job
+from subfuse.models import forget_loaded
 from subfuse.options import Options
 
 # torch's allocator has an exception of its own. The driver, cuBLAS, cuDNN and ONNX Runtime have only their wording.
@@ -26,5 +27,6 @@ def on_card_or_processor(work: Callable[[Options], None], options: Options, job:
         if options.device == "cpu" or not is_out_of_gpu_memory(error):
             raise
     # Out here, the traceback no longer holds the models.
+    forget_loaded()
     job.notice("The graphics card ran out of memory, so the processor takes over. That is slower.")
     return work(replace(options, device="cpu"))

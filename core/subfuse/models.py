@@ -26,6 +26,11 @@ def kept_loaded() -> Iterator[None]:
         _shelves.pop()
 
 
+def forget_loaded() -> None:
+    for shelf in _shelves:
+        shelf.clear()
+
+
 def loaded(key: Hashable, load: Callable[[], Model]) -> Model:
     shelf = _shelves[0] if _shelves else {}
     if key not in shelf:

@@ -22,7 +22,7 @@ from subfuse.fuse.transformer.settings import read_settings
 from subfuse.gpu_memory import on_card_or_processor
 from subfuse.job import Job
 from subfuse.listen.evidence import Draft, Utterance
-from subfuse.listen.listener import open_listener
+from subfuse.listen.listener import Listener, open_listener
 from subfuse.media.source import Media, probe
 from subfuse.options import Options
 from subfuse.revisions import Revisions
@@ -36,13 +36,14 @@ RANGE_MARGIN_MS = 8000
 
 
 def recognize(
-    video: Path | str, options: Options | None = None, cancel: threading.Event | None = None
+    video: Path | str, options: Options | None = None, cancel: threading.Event | None = None, previews: bool = True
 ) -> Generator[Event, None, None]:
     """Yields progress, cues as they are ready, revisions of them, and at last `Finished`.
 
     Setting `cancel`, or closing the generator, ends it early, without `Finished`. Bad input raises `SubfuseError`.
+    Without `previews`, no cues are fused ahead of the result, which saves time.
     """
-    return events_of(partial(_run, Path(video), options or Options()), cancel)
+    return events_of(partial(_run, Path(video), options or Options(), previews), cancel)
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def sense(
     video: Path, options: Options, job: Job, revisions: Revisions | None = None, store: Store = NO_STORE
 ) -> Iterator[Sensed]:
     """The speech models stay loaded within the context."""
-    revisions = revisions or Revisions(lambda event: None, options.span_ms)
+    revisions = revisions or Revisions(lambda event: None, options.span_ms, previews=False)
     media = probe(video)
     glossary = glossary_of(options, job)
     if options.fusion_model:
@@ -77,9 +78,11 @@ def sense(
         return
 
     with open_listener(media, options, job, store) as listener:
-        with SideTask(listener.prepare, job) as preparing:
-            blocks = _watch(media, options, job, revisions, store, preparing.check)
-            preparing.finish()
+        watched = threading.Event()
+        with SideTask(partial(_listen_ahead, listener, watched), job) as listening:
+            blocks = _watch(media, options, job, revisions, store, listening.check)
+            watched.set()
+            listening.finish()
         fuser = Fuser(blocks, glossary, options, listener.score, job)
         heard: dict[int, Utterance] = {}
         for utterances in listener.hear([Draft(b.start_ms, b.end_ms, b.text) for b in blocks if not b.rejection]):
@@ -87,7 +90,9 @@ def sense(
             _preview(utterances, heard, blocks, fuser, revisions)
         fusion = fuser.fuse(blocks, heard.values())
 
-        if doubtful := worth_hearing_again(fusion, list(heard.values()), options.quality):
+        # On a graphics card, the large model is so quick that it may as well hear all that is in doubt.
+        quality = "best" if listener.is_on_card and options.quality == "balanced" else options.quality
+        if doubtful := worth_hearing_again(fusion, list(heard.values()), quality):
             revisions.publish(fusion.cues)
             del fusion  # Or a long video's would be in memory twice.
             for utterances in listener.hear_again(doubtful):
@@ -102,11 +107,12 @@ def glossary_of(options: Options, job: Job) -> tuple[str, ...]:
     return tuple(dict.fromkeys(term.strip() for term in (*lines, *options.terms) if term.strip()))
 
 
-def _run(video: Path, options: Options, job: Job, emit: Callable[[Event], None]) -> None:
+def _run(video: Path, options: Options, previews: bool, job: Job, emit: Callable[[Event], None]) -> None:
     # A playlist stays the same when the files that it names change.
     uncached = probe(video).is_playlist or options.no_cache
     with nullcontext(NO_STORE) if uncached else open_store(video, options, job) as store:
-        on_card_or_processor(partial(_fuse_all, video, job, Revisions(emit, options.span_ms), store), options, job)
+        revisions = Revisions(emit, options.span_ms, previews)
+        on_card_or_processor(partial(_fuse_all, video, job, revisions, store), options, job)
 
 
 def _fuse_all(video: Path, job: Job, revisions: Revisions, store: Store, options: Options) -> None:
@@ -128,6 +134,11 @@ def _with_margins(time_range: tuple[int, int], media: Media) -> tuple[int, int]:
     return max(start_ms - RANGE_MARGIN_MS, 0), end_ms + RANGE_MARGIN_MS
 
 
+def _listen_ahead(listener: Listener, watched: threading.Event, job: Job) -> None:
+    listener.prepare(job)
+    listener.hear_ahead(job, until=watched)
+
+
 def _watch(
     media: Media, options: Options, job: Job, revisions: Revisions, store: Store, check: Callable[[], None]
 ) -> list[Block]:
@@ -142,6 +153,8 @@ def _preview(
     new: Sequence[Utterance], heard: dict[int, Utterance], blocks: Sequence[Block], fuser: Fuser, revisions: Revisions
 ) -> None:
     """Fuses only what one window of speech concerns, so that cues arrive as they are heard."""
+    if not revisions.previews:
+        return
     start_ms, end_ms = new[0].start_ms, new[-1].end_ms + LINGER_MS
     near = [block for block in blocks if block.end_ms > start_ms - REACH_MS and block.start_ms < end_ms + REACH_MS]
     around = [u for u in heard.values() if u.end_ms > start_ms - REACH_MS and u.start_ms < end_ms + REACH_MS]

@@ -8,10 +8,10 @@ from subfuse.subtitles.cue import Cue, is_within
 
 
 class Revisions:
-    """Tells only of what lies in `span_ms`."""
+    """Tells only of what lies in `span_ms`. `previews` says whether anyone waits for cues ahead of the result."""
 
-    def __init__(self, emit: Callable[[Event], None], span_ms: tuple[int, int]) -> None:
-        self._emit, self._span_ms = emit, span_ms
+    def __init__(self, emit: Callable[[Event], None], span_ms: tuple[int, int], previews: bool) -> None:
+        self._emit, self._span_ms, self.previews = emit, span_ms, previews
         self._published: dict[str, Cue] = {}
 
     def publish(self, cues: Sequence[Cue]) -> None:

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-import editdistance
+from rapidfuzz.distance import Levenshtein
 
 
 def letters(text: str) -> str:
@@ -12,7 +12,7 @@ def letters(text: str) -> str:
 
 def normalized_edit_distance(first: str, second: str) -> float:
     """WL-MSR's equation 1: 0 for equal texts, 1 for texts with nothing in common."""
-    return editdistance.eval(first, second) / max(len(first), len(second), 1)
+    return Levenshtein.distance(first, second) / max(len(first), len(second), 1)
 
 
 def is_wide(character: str) -> bool:

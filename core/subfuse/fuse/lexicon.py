@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
-import editdistance
+from rapidfuzz.distance import Levenshtein
 
 from subfuse.fuse.alignment import keys
 from subfuse.fuse.chinese import blurred_syllables, is_han, syllables
@@ -81,7 +81,7 @@ class Lexicon:
             ]
         word = keys(word)
         for name in self._names[language]:
-            if abs(len(name) - len(word)) <= 2 and 0 < editdistance.eval(name, word) <= MOST_RESPELT * len(name):
+            if abs(len(name) - len(word)) <= 2 and 0 < Levenshtein.distance(name, word) <= MOST_RESPELT * len(name):
                 yield self._spellings[name]
 
     def sound_alikes(self, text: str) -> Iterator[tuple[int, str]]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-import editdistance
+from rapidfuzz.distance import Levenshtein
 
 from subfuse.fuse.alignment import keys
 from subfuse.fuse.chinese import blurred_syllables, is_han
@@ -135,8 +135,8 @@ class Ranker:
     ) -> dict[str, float]:
         shown = keys(text)
         return {
-            "characters": -editdistance.eval(shown, heard) if heard else 0,
-            "pinyin": -editdistance.eval(_sounds(shown, heard), _sounds(heard, heard))
+            "characters": -Levenshtein.distance(shown, heard) if heard else 0,
+            "pinyin": -Levenshtein.distance(_sounds(shown, heard), _sounds(heard, heard))
             if any(map(is_han, heard))
             else 0,
             "other_script": sum(habits.in_script(c, "zh") != c for c in text) if language == "zh" else 0,

@@ -1,12 +1,12 @@
 """Decides which utterances the large speech model hears again."""
 
-import math
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from subfuse.fuse.fusion import Fusion
 from subfuse.listen.evidence import Utterance
-from subfuse.listen.windows import CONTEXT_MS, WINDOW_MS
+from subfuse.listen.windows import CONTEXT_MS
 from subfuse.options import Quality
 from subfuse.text import is_wide
 
@@ -14,16 +14,25 @@ from subfuse.text import is_wide
 LETTER_WORTH = 0.4
 # The small model already settles most misreadings that any ear can, so a subtitle's errors count for less.
 SHOWN_WORTH = 0.5
-# The errors that a window must be expected to hold to be worth its time.
-WINDOW_WORTH: dict[Quality, float] = {"fast": 4.0, "balanced": 1.5, "best": 0.05}
-# The most of the speech that is heard again, rounded up to whole windows. Windows pack loosely, so 2 is all.
-MOST_SHARE: dict[Quality, float] = {"fast": 0.25, "balanced": 0.5, "best": 2.0}
-UNCLEAR_ERRORS_PER_SECOND = 1.0  # A third of what could be said in the time, since often nothing was.
 BEYOND_DOUBT = 0.01  # Expected errors in an utterance.
+UNCLEAR_ERRORS_PER_SECOND = 1.0  # A third of what could be said in the time, since often nothing was.
+
+
+class Budget(NamedTuple):
+    errors_to_start: float  # So many must be expected in all, for loading the model to be worth its time.
+    errors_per_minute: float  # And so many in an utterance, for its length.
+    share: float  # Once so much of the speech is chosen, no more is.
+
+
+BUDGETS: dict[Quality, Budget] = {
+    "fast": Budget(4.0, 8.0, 0.25),
+    "balanced": Budget(1.5, 3.0, 0.5),
+    "best": Budget(0.05, 0.1, 1.0),
+}
 
 
 def worth_hearing_again(fusion: Fusion, utterances: Sequence[Utterance], quality: Quality) -> list[Utterance]:
-    """Whole windows of those with the most errors for their length, while a window is worth its time."""
+    """Those with the most errors for their length, while they are worth the time."""
     errors: dict[int, float] = defaultdict(float)
     for fused in fusion.fused:
         doubts = zip(fused.cue.text, fused.cue.character_doubt, strict=True)
@@ -34,16 +43,17 @@ def worth_hearing_again(fusion: Fusion, utterances: Sequence[Utterance], quality
     for utterance in fusion.unclear:
         errors[utterance.start_ms] += UNCLEAR_ERRORS_PER_SECOND * (utterance.end_ms - utterance.start_ms) / 1000
 
-    windows: list[list[Utterance]] = []
-    doubtful = [utterance for utterance in utterances if errors[utterance.start_ms] > BEYOND_DOUBT]
-    for utterance in sorted(doubtful, key=lambda u: -errors[u.start_ms] / _length_ms([u])):
-        if not windows or _length_ms([*windows[-1], utterance]) > WINDOW_MS:
-            windows.append([])
-        windows[-1].append(utterance)
-    most = math.ceil(MOST_SHARE[quality] * _length_ms(utterances) / WINDOW_MS)
-    worthy = [window for window in windows if sum(errors[u.start_ms] for u in window) >= WINDOW_WORTH[quality]]
-    return sorted((utterance for window in worthy[:most] for utterance in window), key=lambda u: u.start_ms)
+    budget, chosen = BUDGETS[quality], []
+    left_ms = budget.share * sum(map(_length_ms, utterances))
+    for utterance in sorted(utterances, key=lambda u: -errors[u.start_ms] / _length_ms(u)):
+        least = max(budget.errors_per_minute * _length_ms(utterance) / 60_000, BEYOND_DOUBT)
+        if left_ms > 0 and errors[utterance.start_ms] >= least:
+            chosen.append(utterance)
+            left_ms -= _length_ms(utterance)
+    if sum(errors[utterance.start_ms] for utterance in chosen) < budget.errors_to_start:
+        return []
+    return sorted(chosen, key=lambda utterance: utterance.start_ms)
 
 
-def _length_ms(utterances: Sequence[Utterance]) -> int:
-    return sum(utterance.end_ms - utterance.start_ms + 2 * CONTEXT_MS for utterance in utterances)
+def _length_ms(utterance: Utterance) -> int:
+    return utterance.end_ms - utterance.start_ms + 2 * CONTEXT_MS

@@ -1,5 +1,8 @@
 """Where torch computes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import torch
 
 from subfuse.errors import SubfuseError
@@ -14,3 +17,14 @@ def torch_device(choice: Device) -> torch.device:
     if choice == "cuda":
         raise SubfuseError("torch cannot use CUDA here: it needs an NVIDIA card and a CUDA build of torch.")
     return torch.device("cpu")
+
+
+@contextmanager
+def half_of_the_threads() -> Iterator[None]:
+    """torch's threads wait for each other after every operation, so all stall if one has to share its core."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(max(threads // 2, 1))
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)

@@ -16,14 +16,13 @@ from subfuse.job import Job
 from subfuse.listen.evidence import Draft, Segment, Utterance, Word
 from subfuse.listen.languages import choose_languages
 from subfuse.listen.utterances import seems_skipped, utterances_of
-from subfuse.listen.whisper.decoder import Memory
+from subfuse.listen.whisper.decoder import Memory, memory_rows
 from subfuse.listen.whisper.model import Whisper
 from subfuse.listen.windows import Window, pack, window_samples
 from subfuse.media.audio import Sound
 from subfuse.spool import Spool
 from subfuse.text import has_unspaced, letters
 
-NEAR_CHARACTERS = 8
 UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th", "lo", "km", "my")
 
 # Of one window: its segments with their languages, its words unless those differ, and its encoder states.
@@ -50,7 +49,7 @@ class Ear:
         self._whisper, self._sound, self._spool, self._batch, self._job = whisper, sound, spool, batch, job
         self._hearings: dict[int, tuple[Hearing, int]] = {}  # By an utterance's start, with its place in the window.
         self._recalled: tuple[Window, Memory] | None = None
-        self._scores: dict[tuple[Hearing, str, tuple[str, ...]], list[float]] = {}
+        self._scores: dict[tuple[Hearing, tuple[str, ...]], list[float]] = {}
         self._language: int | None = None
 
     def hear(self, segments: Sequence[Segment], drafts: Sequence[Draft]) -> Iterator[list[Utterance]]:
@@ -75,10 +74,8 @@ class Ear:
         hearing, place = self._hearings[utterance.start_ms]
         around = [latest.get(other.start_ms, other.text) for other in hearing.utterances]
         before, after = "".join(around[:place]), "".join(around[place + 1 : place + 2])
-        # A distant word that changed is no reason to score again.
-        key = hearing, before[-NEAR_CHARACTERS:], tuple(texts)
-        if key not in self._scores:
-            wholes = [before + text + after for text in texts]
+        wholes = tuple(before + text + after for text in texts)
+        if (key := (hearing, wholes)) not in self._scores:
             self._scores[key] = self._store.once(
                 (hearing.window, utterance.language, wholes),
                 lambda: self._whisper.score(self._recall(hearing), utterance.language, wholes, self._job),
@@ -117,21 +114,20 @@ class Ear:
         memory = self._whisper.remember(states)
         last_language, known, languages = self._language, [], {}
         for row, window in enumerate(windows):
-            last_language, segments = self._with_languages(window, _rows(memory, slice(row, row + 1)), last_language)
+            last_language, segments = self._with_languages(window, memory_rows(memory, slice(row, row + 1)), last_language)
             known.append(segments)
             if len({segment.language for segment in segments}) == 1:
                 languages[row] = str(segments[0].language)
         words = {}
         if languages:
             heard = self._whisper.transcribe(
-                memory if len(languages) == len(windows) else _rows(memory, list(languages)),
+                memory if len(languages) == len(windows) else memory_rows(memory, list(languages)),
                 list(languages.values()),
                 [_draft(windows[row], language, drafts) for row, language in languages.items()],
                 [windows[row] for row in languages],
                 self._job,
             )
             words = dict(zip(languages, heard, strict=True))
-        self._recalled = windows[-1], _rows(memory, slice(-1, None))
         return last_language, [(known[row], words.get(row), states[row].cpu().numpy()) for row in range(len(windows))]
 
     def _with_languages(self, window: Window, memory: Memory, before: int | None) -> tuple[int | None, list[Segment]]:
@@ -152,10 +148,6 @@ class Ear:
             states = torch.from_numpy(self._spool.read(hearing.offset, math.prod(hearing.shape), np.float16))
             self._recalled = hearing.window, self._whisper.remember(states.view(1, *hearing.shape))
         return self._recalled[1]
-
-
-def _rows(memory: Memory, rows: slice | list[int]) -> Memory:
-    return [(keys[rows], values[rows]) for keys, values in memory]
 
 
 def _pack_by_language(segments: Sequence[Segment]) -> list[Window]:

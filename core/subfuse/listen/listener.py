@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from itertools import chain
 from statistics import fmean
+from threading import Event
 from typing import TYPE_CHECKING
 
 from subfuse.cache.store import NO_STORE, Store
+from subfuse.cores import cores
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
 from subfuse.listen.evidence import Draft, Utterance
@@ -20,18 +23,22 @@ from subfuse.spool import open_spool
 from subfuse.text import base_language
 
 if TYPE_CHECKING:
+    import torch
+
     from subfuse.listen.ear import Ear
 
 BASE, SMALL, LARGE = "openai/whisper-base", "openai/whisper-small", "openai/whisper-large-v3-turbo"
-CPU_MODELS: dict[Quality, tuple[str, ...]] = {"fast": (BASE, SMALL), "balanced": (SMALL, LARGE), "best": (SMALL, LARGE)}
-CUDA_MODELS: dict[Quality, tuple[str, ...]] = {"fast": (SMALL,), "balanced": (LARGE,), "best": (LARGE,)}
-# Windows at once. A CPU gains nothing from more than one, and would deliver its first cue later.
-BATCHES = {"cuda": 16, "cpu": 1}
+# The large model never comes first, even on a graphics card: it cannot tell each segment's language.
+MODELS: dict[Quality, tuple[str, ...]] = {"fast": (BASE, SMALL), "balanced": (SMALL, LARGE), "best": (SMALL, LARGE)}
+# Windows at once. A decoder step reads the weights once for them all, and a CPU gains little from more than these.
+BATCHES = {"cuda": 16, "cpu": 4}
+# With fewer, watching keeps them all busy, and listening does better to wait for its drafts.
+CORES_FOR_BOTH_SENSES = 8
 EAR_WEIGHTS = (1, 2)  # The larger model makes about half the errors.
 
 
 class Listener:
-    """`prepare` comes first. It can run in another thread, and has a job of its own for that."""
+    """`prepare` comes first. It and `hear_ahead` can run in another thread, and have a job of their own for that."""
 
     def __init__(self, media: Media, options: Options, resources: ExitStack, job: Job, store: Store) -> None:
         self._media, self._options, self._resources, self._job = media, options, resources, job
@@ -40,6 +47,7 @@ class Listener:
         self._language = base_language(options.language) if options.language else None
         self._ears: list[Ear] = []
         self._latest: dict[int, str] = {}
+        self._first_hearing: Iterator[list[Utterance]] | None = None
 
     def prepare(self, job: Job, longest_ms: int = LONGEST_MS) -> None:
         """Finds the voices and, only if there are any, loads the first model."""
@@ -56,11 +64,28 @@ class Listener:
         if self._segments:
             self._open_ear(job)
 
+    @property
+    def is_on_card(self) -> bool:
+        return bool(self._ears) and self._device().type == "cuda"
+
+    def hear_ahead(self, job: Job, until: Event) -> None:
+        """Starts without drafts, where the machine has room for that beside the eye. `hear` goes on from there."""
+        if not (self.is_on_card or (self._segments and cores() >= CORES_FOR_BOTH_SENSES)):
+            return
+        from subfuse.listen.device import half_of_the_threads
+
+        hearing, heard = self._ears[0].hear(self._segments, []), []
+        with half_of_the_threads():
+            while not until.is_set() and (utterances := next(hearing, None)):
+                job.check()
+                heard.append(utterances)
+        self._first_hearing = chain(heard, hearing)
+
     def hear(self, drafts: Sequence[Draft]) -> Iterator[list[Utterance]]:
         """Each window's utterances. One that starts when an earlier one did replaces it."""
         if self._segments:
             self._job.progress("Listening", 0)
-            for utterances in self._ears[0].hear(self._segments, drafts):
+            for utterances in self._first_hearing or self._ears[0].hear(self._segments, drafts):
                 self._latest |= {utterance.start_ms: utterance.text for utterance in utterances}
                 self._job.progress("Listening", len(self._latest) / len(self._segments))
                 yield utterances
@@ -92,18 +117,19 @@ class Listener:
         return [fmean(scores, list(opinions)) for scores in zip(*opinions.values(), strict=True)]
 
     def _models(self) -> tuple[str, ...]:
+        return (self._options.speech_model,) if self._options.speech_model else MODELS[self._options.quality]
+
+    def _device(self) -> "torch.device":
         from subfuse.listen.device import torch_device
 
-        models = CUDA_MODELS if torch_device(self._options.device).type == "cuda" else CPU_MODELS
-        return (self._options.speech_model,) if self._options.speech_model else models[self._options.quality]
+        return torch_device(self._options.device)
 
     def _open_ear(self, job: Job) -> None:
-        from subfuse.listen.device import torch_device
         from subfuse.listen.ear import Ear
         from subfuse.listen.whisper.checkpoint import FILES, Checkpoint
         from subfuse.listen.whisper.model import Whisper
 
-        name, device = self._models()[len(self._ears)], torch_device(self._options.device)
+        name, device = self._models()[len(self._ears)], self._device()
         folder = model_folder(name, FILES, job)
         job.progress(f"Loading {name}", 0)
         whisper = loaded((folder, device), lambda: Whisper(Checkpoint(folder, device, job)))

@@ -1,11 +1,13 @@
 """Scores voice activity with pyannote's segmentation model."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
+from subfuse.cores import cores
 from subfuse.job import Job
 from subfuse.media.audio import SAMPLE_RATE, SAMPLES_PER_MS, Sound
 from subfuse.models import model_folder
@@ -19,6 +21,7 @@ FRAME_MS = 10
 FRAME = FRAME_MS * SAMPLES_PER_MS
 # The model is unsure at a chunk's ends, where it lacks context, so neighbouring chunks overlap. In samples.
 MARGIN = SAMPLE_RATE // 2
+CORES_PER_THREAD = 4  # The eye has the others.
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ def open_voice_model(options: Options, job: Job) -> VoiceModel:
         from subfuse.listen.pyannote_voice import open_pyannote
 
         return VoiceModel(*open_pyannote(options.vad_model, options.device, job))
-    # The model is a small recurrent one, which neither a GPU nor more threads speed up.
+    # The model is a small recurrent one, which neither a GPU nor more threads speed up on one chunk.
     folder = model_folder(options.vad_model or ONNX_MODEL, [ONNX_FILE], job)
     session = open_session(folder / ONNX_FILE, "cpu", threads=1)
 
@@ -50,14 +53,21 @@ def voice_scores(sound: Sound, model: VoiceModel, job: Job) -> np.ndarray:
     """The probability of speech in each `FRAME_MS` of the sound."""
     scores = np.zeros(sound.length // FRAME, np.float32)
     frames, margin = model.chunk // FRAME, MARGIN // FRAME
-    for first in range(0, max(len(scores) - 2 * margin, 1), frames - 2 * margin):
-        job.progress(FINDING_VOICES, first / max(len(scores), 1))
-        samples = sound.read(first * FRAME, model.chunk)
+    firsts = range(0, max(len(scores) - 2 * margin, 1), frames - 2 * margin)
+
+    def score_chunk(first: int, samples: np.ndarray) -> None:
         if samples.any():
             coarse = model.score(samples)
             fine = np.interp(np.linspace(-1, len(coarse), frames), np.arange(len(coarse)), coarse)
-            skipped = margin if first else 0
-            target = scores[first + skipped : first + frames]
-            target[:] = fine[skipped : skipped + len(target)]
+            start, end = (margin if first else 0), (frames if first == firsts[-1] else frames - margin)
+            target = scores[first + start : first + end]
+            target[:] = fine[start : start + len(target)]
+
+    threads = max(cores() // CORES_PER_THREAD, 1)
+    with ThreadPoolExecutor(threads) as pool:
+        for number in range(0, len(firsts), threads):
+            job.progress(FINDING_VOICES, number / len(firsts))
+            group = firsts[number : number + threads]
+            list(pool.map(score_chunk, group, [sound.read(first * FRAME, model.chunk) for first in group]))
     job.progress(FINDING_VOICES, 1)
     return scores

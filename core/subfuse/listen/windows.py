@@ -1,4 +1,4 @@
-"""Packs segments into Whisper's 30 s windows, which cost the same whether full or empty."""
+"""Packs segments into Whisper's 30 s windows, leaving out the time between them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ def pack(segments: Iterable[Segment]) -> Iterator[Window]:
 
 def window_samples(window: Window, sound: Sound) -> np.ndarray:
     parts = [sound.read(p.start_ms * SAMPLES_PER_MS, (p.end_ms - p.start_ms) * SAMPLES_PER_MS) for p in window]
-    return np.pad(np.concatenate(parts), (0, (WINDOW_MS - window[-1].offset_end_ms) * SAMPLES_PER_MS))
+    return np.concatenate(parts)
 
 
 def _with_context(segments: list[Segment]) -> Iterator[tuple[Segment, int, int]]:

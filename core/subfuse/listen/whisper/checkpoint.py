@@ -15,16 +15,22 @@ from subfuse.job import Job
 from subfuse.listen.whisper.linear import Int8Linear, Linear, has_int8_kernels
 
 FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
+# The pages of a mapped file count as our memory, so it is opened anew after so much was read.
+MOST_MAPPED_BYTES = 50_000_000
 
 
 class Checkpoint:
-    """`exact` keeps fp32 on a CPU: the plain path that int8 is tested against."""
+    """`exact` takes none of a CPU's shortcuts: the plain path that those are tested against."""
 
     def __init__(self, folder: Path, device: torch.device, job: Job, exact: bool = False) -> None:
         self.folder, self.device, self.job = folder, device, job
         self.dtype = torch.float16 if device.type == "cuda" else torch.float32
-        self._int8 = device.type == "cpu" and not exact and has_int8_kernels()
-        self.bf16 = self._int8 and torch.cpu._is_avx512_bf16_supported()
+        self.shortcuts = device.type == "cpu" and not exact
+        self._int8 = self.shortcuts and has_int8_kernels()
+        has_bf16 = self._int8 and torch.cpu._is_avx512_bf16_supported()
+        self.attention_dtype = torch.bfloat16 if has_bf16 else self.dtype
+        self._file: Any = None
+        self._mapped_bytes = 0
         self.config, self.generation = self._settings("config.json"), self._settings("generation_config.json")
         if self.config.get("model_type") != "whisper":
             raise SubfuseError(f"The model in {folder} is not a Whisper model.")
@@ -39,11 +45,10 @@ class Checkpoint:
             self._mapped(f"{name}.bias") if biased and not name.endswith("k_proj") else weight.new_zeros(len(weight))
             for name, weight in zip(names, weights, strict=True)
         ]
-        weight = torch.cat(weights) if len(weights) > 1 else weights[0]
         bias = torch.cat(biases).to(self.device, self.dtype)
         if self._int8:
-            return Int8Linear(weight, bias)
-        return partial(torch.nn.functional.linear, weight=weight.to(self.device, self.dtype, copy=True), bias=bias)
+            return Int8Linear(weights, bias)
+        return partial(torch.nn.functional.linear, weight=torch.cat(weights).to(self.device, self.dtype), bias=bias)
 
     def norm(self, name: str) -> Callable[[Tensor], Tensor]:
         weight, bias = self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")
@@ -52,11 +57,13 @@ class Checkpoint:
     def _mapped(self, name: str) -> Tensor:
         self.job.check()
         try:
-            # Opened anew each time, since the pages of a file that stayed mapped would count as our memory.
-            with safe_open(self.folder / "model.safetensors", "pt") as file:
-                return file.get_tensor(f"model.{name}")
+            if self._file is None or self._mapped_bytes > MOST_MAPPED_BYTES:
+                self._file, self._mapped_bytes = safe_open(self.folder / "model.safetensors", "pt"), 0
+            tensor = self._file.get_tensor(f"model.{name}")
         except (SafetensorError, OSError) as error:
             raise SubfuseError(f"Could not load the model in {self.folder}: {error}") from error
+        self._mapped_bytes += tensor.nbytes
+        return tensor
 
     def _settings(self, file: str) -> dict[str, Any]:
         try:

@@ -1,21 +1,26 @@
 """Whisper's decoder. Its callers say which tokens each token may see, so it can check drafts and score trees."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
 from subfuse.job import Job
+from subfuse.listen.whisper.attention import attend, join_heads, keys_and_values, split_heads
 from subfuse.listen.whisper.checkpoint import Checkpoint
-from subfuse.listen.whisper.encoder import Layer, join_heads, split_heads
+from subfuse.listen.whisper.encoder import Layer
 
 # For each layer, the keys and values of the sound, as (windows, heads, states, width).
 Memory = list[tuple[Tensor, Tensor]]
 
 
-@dataclass(frozen=True)
-class Cache:
+def memory_rows(memory: Memory, rows: slice | list[int]) -> Memory:
+    return [(keys[rows], values[rows]) for keys, values in memory]
+
+
+class Cache(NamedTuple):
     """What one layer keeps of the tokens so far, as (windows, slots, heads, width)."""
 
     keys: Tensor
@@ -31,7 +36,7 @@ class Step:
     positions: Tensor
     slots: Tensor
     sees: Tensor  # (windows, tokens, slots in use)
-    hears: Tensor | None = None  # (windows, tokens, states); all of them by default.
+    hears: Tensor | None = None  # (tokens, states): 0 for those that it hears and -inf for the others.
 
 
 class DecoderLayer(Layer):
@@ -44,7 +49,7 @@ class DecoderLayer(Layer):
 
     def remember(self, sound: Tensor) -> tuple[Tensor, Tensor]:
         keys, values = split_heads(self._sound_in(sound), 2 * self.heads).chunk(2, dim=1)
-        return keys.contiguous(), values.contiguous()
+        return keys_and_values(keys, values, self.attention_dtype)
 
     def __call__(self, states: Tensor, step: Step, cache: Cache, memory: tuple[Tensor, Tensor]) -> Tensor:
         place = torch.arange(len(states), device=states.device)[:, None], step.slots
@@ -56,7 +61,7 @@ class DecoderLayer(Layer):
 
         queries = split_heads(self._sound_query(self._sound_norm(states)), self.heads)
         cache.sound_queries[place] = queries.transpose(1, 2)
-        attended = scaled_dot_product_attention(queries, *memory, None if step.hears is None else step.hears[:, None])
+        attended = attend(queries, *memory, step.hears)
         return self.feed_forward(self._sound_out(join_heads(attended)).add_(states))
 
 

@@ -1,42 +1,31 @@
 """Whisper's encoder: from 30 s of sound to 1,500 states."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
+import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import conv1d, gelu, scaled_dot_product_attention
+from torch.nn.functional import conv1d, pad
 
 from subfuse.job import Job
+from subfuse.listen.whisper.attention import attend, join_heads, keys_and_values, split_heads
 from subfuse.listen.whisper.checkpoint import Checkpoint
 from subfuse.listen.whisper.features import log_mel
+from subfuse.media.audio import SAMPLES_PER_MS
 
 STATE_MS = 20
-
-
-def split_heads(states: Tensor, heads: int) -> Tensor:
-    return states.unflatten(2, (heads, -1)).transpose(1, 2)
-
-
-def join_heads(states: Tensor) -> Tensor:
-    return states.transpose(1, 2).flatten(2)
-
-
-def _attend_in_bf16(queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-    """Twice as fast as torch's own attention, which on a CPU makes no use of bf16 instructions."""
-    # A query's scores all shift alike if the keys do, and centred ones lose less to rounding.
-    keys = (keys - keys.mean(2, keepdim=True)).div_(keys.shape[3] ** 0.5)
-    parts = (
-        part.to(torch.bfloat16, memory_format=torch.contiguous_format).flatten(0, 1) for part in (queries, keys, values)
-    )
-    heads = [(query @ key.T).softmax(-1) @ value for query, key, value in zip(*parts, strict=True)]
-    return torch.stack(heads).view(queries.shape).float()
+STATE_SAMPLES = STATE_MS * SAMPLES_PER_MS
+# Whisper needs the silence that fills a window up, or it goes on writing. But neighbouring states of it are alike,
+# so after the first few, one can stand for this many.
+SILENT_STATES_KEPT = 50
+SILENT_RUN = 10
 
 
 class Layer:
     """The parts that a layer of the encoder and one of the decoder have in common."""
 
     def __init__(self, checkpoint: Checkpoint, name: str, heads: int) -> None:
-        self.heads = heads
+        self.heads, self.attention_dtype = heads, checkpoint.attention_dtype
         self._attention_norm = checkpoint.norm(f"{name}.self_attn_layer_norm")
         self._attention_in = checkpoint.linear(*(f"{name}.self_attn.{part}_proj" for part in "qkv"))
         self.attention_out = checkpoint.linear(f"{name}.self_attn.out_proj")
@@ -47,14 +36,13 @@ class Layer:
         return split_heads(self._attention_in(self._attention_norm(states)), 3 * self.heads).chunk(3, dim=1)
 
     def feed_forward(self, states: Tensor) -> Tensor:
-        return self._narrow(gelu(self._widen(self._final_norm(states)))).add_(states)
+        return self._narrow(torch.ops.aten.gelu_(self._widen(self._final_norm(states)))).add_(states)
 
 
 class Encoder:
     def __init__(self, checkpoint: Checkpoint) -> None:
         config = checkpoint.config
-        self._attend: Callable[..., Tensor] = _attend_in_bf16 if checkpoint.bf16 else scaled_dot_product_attention
-        self._bands = config["num_mel_bins"]
+        self._bands, self._thins_silence = config["num_mel_bins"], checkpoint.shortcuts
         self._convolutions = [
             (checkpoint.tensor(f"encoder.conv{n}.weight"), checkpoint.tensor(f"encoder.conv{n}.bias"), n)
             for n in (1, 2)
@@ -66,13 +54,34 @@ class Encoder:
         ]
         self._norm = checkpoint.norm("encoder.layer_norm")
 
-    def __call__(self, samples: Tensor, job: Job) -> Tensor:
+    def __call__(self, windows: Sequence[np.ndarray], job: Job) -> Tensor:
+        """Each is the samples of 30 s or less."""
+        if not self._thins_silence:
+            return self._attended(self._embedded(windows), None, job)
+        return torch.cat([self._with_thin_silence(samples, job) for samples in windows])
+
+    def _with_thin_silence(self, samples: np.ndarray, job: Job) -> Tensor:
+        """Takes time for as much of the window as is filled."""
+        places = torch.arange(len(self._positions))
+        whole = len(samples) // STATE_SAMPLES + SILENT_STATES_KEPT
+        runs = torch.where(places < whole, places, whole + (places - whole) // SILENT_RUN)
+        lengths = runs.bincount()
+        middles = lengths.cumsum(0) - 1 - lengths // 2
+        bias = lengths.log()[None] if len(lengths) < len(places) else None
+        return self._attended(self._embedded([samples])[:, middles], bias, job)[:, runs]
+
+    def _embedded(self, windows: Sequence[np.ndarray]) -> Tensor:
+        length = len(self._positions) * STATE_SAMPLES
+        samples = torch.stack([pad(torch.from_numpy(samples), (0, length - len(samples))) for samples in windows])
         states = log_mel(samples.to(self._positions.device), self._bands).to(self._positions.dtype)
         for weight, bias, stride in self._convolutions:
-            states = gelu(conv1d(states, weight, bias, stride, padding=1))
-        states = states.transpose(1, 2).contiguous() + self._positions
+            states = torch.ops.aten.gelu_(conv1d(states, weight, bias, stride, padding=1))
+        return states.transpose(1, 2).contiguous().add_(self._positions)
+
+    def _attended(self, states: Tensor, bias: Tensor | None, job: Job) -> Tensor:
         for layer in self._layers:
             job.check()
-            attended = self._attend(*layer.queries_keys_values(states))
+            queries, keys, values = layer.queries_keys_values(states)
+            attended = attend(queries, *keys_and_values(keys, values, layer.attention_dtype), bias)
             states = layer.feed_forward(layer.attention_out(join_heads(attended)).add_(states))
         return self._norm(states)

@@ -1,7 +1,8 @@
 """Matrix products in int8, for x86 processors."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+import cv2
 import torch
 from torch import Tensor
 
@@ -17,18 +18,23 @@ def has_int8_kernels() -> bool:
 class Int8Linear:
     """Each token gets its own scale. With one scale for all, Whisper's few huge activations drown the rest."""
 
-    def __init__(self, weight: Tensor, bias: Tensor) -> None:
+    def __init__(self, weights: Sequence[Tensor], bias: Tensor) -> None:
+        """The outputs of `weights` come side by side."""
         # Without VNNI, pairs of products are summed in 16 bits, which full-range weights would overflow.
         largest = 127 if torch.cpu._is_vnni_supported() else 63
-        self._scales = torch.empty(len(weight))
-        quantised = torch.empty(weight.shape, dtype=torch.int8)
-        for first in range(0, len(weight), CACHED_ROWS):
-            part = slice(first, first + CACHED_ROWS)
-            rows = weight[part].float()
+        self._scales = torch.empty(len(bias))
+        by_input = torch.empty(weights[0].shape[1], len(bias), dtype=torch.int8)
+        first = 0
+        for rows in (rows for weight in weights for rows in weight.split(CACHED_ROWS)):
+            part, first = slice(first, first + len(rows)), first + len(rows)
+            rows = rows.to(torch.float32, copy=True)
             scales = _peaks(rows) / largest
-            self._scales[part], quantised[part] = scales[:, 0], rows.div(scales).round_()
-        self._weight = torch.ops.onednn.qlinear_prepack(quantised, None)
-        self._zero_points = torch.zeros(len(weight), dtype=torch.long)
+            quantised = rows.div_(scales).round_().to(torch.int8)
+            # OpenCV transposes bytes three times as fast as torch does.
+            self._scales[part], by_input[:, part] = scales[:, 0], torch.from_numpy(cv2.transpose(quantised.numpy()))
+        # oneDNN's own layout makes the products a little faster, but would take most of the time that loading does.
+        self._weight = by_input.to_mkldnn()
+        self._zero_points = torch.zeros(len(bias), dtype=torch.long)
         self._bias = bias
 
     def __call__(self, inputs: Tensor) -> Tensor:

@@ -7,12 +7,10 @@ We know where the voices are, so a phrase may not start beyond one that is still
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from subfuse.listen.whisper.drafting import DRAFTED_TOKENS, Drafter
 from subfuse.listen.whisper.encoder import STATE_MS
 from subfuse.listen.whisper.vocabulary import Vocabulary
 
-# Up to about this many tokens, a step's time goes into reading the weights and not into arithmetic.
-DRAFTED_TOKENS = 8
-MATCHED_TOKENS = 4  # Enough to find our place in a draft.
 # People say a thing three or four times. A phrase repeated more, over this many tokens, is Whisper in a loop.
 LOOP_REPEATS = 5
 LOOP_TOKENS = 24
@@ -50,7 +48,7 @@ class Transcript:
         self.tokens: list[Token] = []
         self.done = False
         self._room = longest - len(self.opening) - DRAFTED_TOKENS
-        self._draft, self._place = vocabulary.encode(draft), 0
+        self._drafter = Drafter(vocabulary, draft)
         self._text: list[int] = []
         self._time_ms = 0
         self._phrase: int | None = 0  # How many tokens the open phrase has; None between phrases.
@@ -60,15 +58,8 @@ class Transcript:
         return self.opening + [token.id for token in self.tokens]
 
     def guess(self) -> list[int]:
-        """What follows in the draft, after the nearest place that ends as the text so far does."""
-        heard = self._text[-MATCHED_TOKENS:]
-        for length in range(len(heard), 0, -1):
-            ends = [e for e in range(length, len(self._draft) + 1) if self._draft[e - length : e] == heard[-length:]]
-            if near := [end for end in ends if length > 1 or -2 <= end - self._place <= DRAFTED_TOKENS]:
-                self._place = min(near, key=lambda end: abs(end - self._place))
-                break
         start = [self.tokens[-1].id] if self._phrase is None else []  # Most phrases start where the last ended.
-        return (start + self._draft[self._place : self._place + DRAFTED_TOKENS])[:DRAFTED_TOKENS]
+        return (start + self._drafter.after(self._text))[:DRAFTED_TOKENS]
 
     def advance(self, prediction: Prediction) -> None:
         if self._phrase is None:

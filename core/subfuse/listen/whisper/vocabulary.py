@@ -8,6 +8,7 @@ from tokenizers import Tokenizer
 from subfuse.errors import SubfuseError
 from subfuse.listen.whisper.checkpoint import Checkpoint
 
+BROKEN = "\ufffd"  # What part of a character's bytes decodes to.
 # Left alone, Whisper often writes without marks or capitals, and Mandarin in either script. It follows the text before.
 PROMPTS = {"zh": "以下是普通话的句子。", "en": " Here is what they said, in full sentences."}
 

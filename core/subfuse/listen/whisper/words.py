@@ -10,10 +10,9 @@ from torch import Tensor
 from subfuse.listen.evidence import Word
 from subfuse.listen.whisper.encoder import STATE_MS
 from subfuse.listen.whisper.transcript import Token
-from subfuse.listen.whisper.vocabulary import Vocabulary
+from subfuse.listen.whisper.vocabulary import BROKEN, Vocabulary
 from subfuse.text import is_unspaced, letters
 
-BROKEN = "\ufffd"  # What part of a character's bytes decodes to.
 SMOOTHED_STATES = 5  # A tenth of a second: shorter peaks of attention are noise.
 
 
