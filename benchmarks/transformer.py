@@ -87,8 +87,8 @@ def alone(row: Row, model: Model, look: Look) -> list[Cue]:
     """The network's own best path in place of the rules' text, with no help from the ranker or the sound."""
 
     def text(lattice: Lattice) -> str:
-        decode = model.decoder(row.ablated(model.vocabulary.encode(lattice)))
-        return lattice.text(best_paths(decode, len(lattice.columns))[0].tolist())
+        [paths] = model.run([(row.ablated(model.vocabulary.encode(lattice)), best_paths(len(lattice.columns)))])
+        return lattice.text(paths[0].tolist())
 
     return [replace(c, text=text(look.lattices[c.id])) if c.id in look.lattices else c for c in look.results[RULES]]
 

@@ -13,7 +13,7 @@ OURS, THEIRS = "#2563c9", "#a3abb8"
 
 def draw(totals: Mapping[str, Total], title: str, path: Path) -> None:
     panels: tuple[tuple[str, list[float | None], str], ...] = (
-        ("Time", [total.run_s for total in totals.values()], "{:.0f} s"),
+        ("Time", [total.run_s for total in totals.values()], "{:.1f} s"),
         ("Character error rate", [total.error_rate for total in totals.values()], "{:.1%}"),
         ("Peak memory", [total.peak_mb for total in totals.values()], "{:,.0f} MB"),
     )

@@ -42,7 +42,7 @@ class Plan:
 PLANS = {
     "en-2160p": Plan(Encoding(3840, 2160), Look(LATO, 104, outline=6), Sound("noise", 30, 1), seconds=10),
     "en-1080p": Plan(
-        Encoding(1920, 1080, crf=16),  # About 3 Mbit/s, as on video sites.
+        Encoding(1920, 1080, crf=20),  # About 2.5 Mbit/s, as on video sites.
         Look(CLEAR_SANS, 54, weight=0.6, outline=3),
         Sound("music", 24, 2),
         (OtherText("logo", "CHANNEL 12"),),
