@@ -1,3 +1,4 @@
+import math
 import subprocess
 import sys
 import threading
@@ -15,7 +16,9 @@ from subfuse.learn.synthetic import Clip, Line, Sound, Speech, render
 from subfuse.learn.synthetic.sample import ANSWER
 from subfuse.listen import listener
 from subfuse.listen.evidence import Utterance, Word
+from subfuse.listen.whisper.model import Whisper
 from subfuse.listening_again import listen_again, words_for
+from subfuse.models import kept_loaded
 from subfuse.options import Options
 from subfuse.pipeline import recognize
 from subfuse.subtitles.cue import Cue
@@ -59,6 +62,35 @@ def test_speech_fills_a_gap_and_the_events_add_up_to_the_result(tmp_path):
     assert [(letters(cue.text), letters(cue.heard)) for cue in event.cues] == [(letters(s),) * 2 for s in SENTENCES]
     assert [cue.seen[0].text for cue in event.cues if cue.seen] == [SENTENCES[0], SENTENCES[2]]
     assert event.languages == (SpokenLanguage("en", translated=False),)
+
+
+def test_listening_beside_the_watching_or_without_previews_gives_the_same_cues(monkeypatch):
+    options = replace(QUICK, no_cache=True)
+    monkeypatch.setattr(listener, "CORES_FOR_BOTH_SENSES", math.inf)
+    in_turn = finish(SAMPLE_VIDEO, options)
+    assert list(recognize(SAMPLE_VIDEO, options, previews=False))[-1] == in_turn
+
+    heard, transcribe, watch = threading.Event(), Whisper.transcribe, pipeline.watch
+
+    def watch_until_heard(*arguments):
+        yield from watch(*arguments)
+        assert heard.wait(60)
+
+    monkeypatch.setattr(Whisper, "transcribe", lambda *arguments: (transcribe(*arguments), heard.set())[0])
+    monkeypatch.setattr(pipeline, "watch", watch_until_heard)
+    monkeypatch.setattr(listener, "CORES_FOR_BOTH_SENSES", 1)
+    beside = finish(SAMPLE_VIDEO, options)
+    assert [(cue.text, cue.heard) for cue in beside.cues] == [(cue.text, cue.heard) for cue in in_turn.cues]
+
+
+def test_a_model_is_loaded_once_while_it_is_kept(recording, monkeypatch):
+    loads, load = [], Whisper.__init__
+    monkeypatch.setattr(Whisper, "__init__", lambda *arguments: loads.append(load(*arguments)))
+    options = replace(QUICK, no_cache=True)
+    with kept_loaded():
+        first, second = finish(recording, options), finish(recording, options)
+    assert (first, len(loads)) == (second, 1)
+    assert (finish(recording, options), len(loads)) == (first, 2)
 
 
 def test_a_file_with_only_sound_gets_subtitles(recording):

@@ -100,7 +100,8 @@ def test_watching_goes_on_where_it_stopped_and_finds_the_same(video, tmp_path, c
     assert {block.text for block in expected} >= set(SENTENCES[1:])
 
 
-def test_listening_goes_on_where_it_stopped_and_hears_the_same(tmp_path, calls):
+def test_listening_goes_on_where_it_stopped_and_hears_the_same(tmp_path, calls, monkeypatch):
+    monkeypatch.setitem(listener.BATCHES, "cpu", 1)
     path = speak(SENTENCES * 5, pause_ms=500).write(tmp_path / "talk.wav")
     options = replace(QUICK, terms=("Gardan", "Apels"))  # So that texts are scored against the sound.
     with sense(path, options, Job()) as sensed:

@@ -13,7 +13,7 @@ from subfuse.errors import SubfuseError
 from subfuse.fuse.fuser import Fuser
 from subfuse.fuse.transformer.decoding import best_paths, taken
 from subfuse.fuse.transformer.lattice import OTHER
-from subfuse.fuse.transformer.model import Model
+from subfuse.fuse.transformer.model import BATCHES, Model
 from subfuse.fuse.transformer.settings import METADATA_KEY, SHIPPED, SIZES, read_settings
 from subfuse.job import Job
 from subfuse.options import Options
@@ -162,18 +162,41 @@ def test_the_beam_finds_the_best_path_of_a_short_lattice(seed):
         return np.pad(table[np.arange(3), before], ((0, 0), (0, 0), (0, OTHER - 1)), constant_values=-1e4)
 
     every = np.array(list(itertools.product((0, 1), repeat=3)))
-    assert best_paths(decode, 3)[0].tolist() == every[taken(decode(every), every).sum(1).argmax()].tolist()
+    search = best_paths(3)
+    with pytest.raises(StopIteration) as stop:
+        paths = next(search)
+        while True:
+            paths = search.send(decode(paths))
+    assert stop.value.value[0].tolist() == every[taken(decode(every), every).sum(1).argmax()].tolist()
 
 
 def test_the_decoder_sees_only_earlier_choices():
     lattice, model = lattice_of("It was [r]ery [c]o[i][c]l.", "It was very cold."), Model.load(SHIPPED)
     path = np.zeros(len(lattice.columns), int)
     place = next(number for number, choices in enumerate(lattice.choices) if len(choices) > 1)
-    plain, changed = model.decoder(model.vocabulary.encode(lattice))(
-        np.stack([path, path + (np.arange(len(path)) == place)])
-    )
+
+    def search():
+        return (yield np.stack([path, path + (np.arange(len(path)) == place)]))
+
+    [(plain, changed)] = model.run([(model.vocabulary.encode(lattice), search())])
     assert np.allclose(plain[: place + 1], changed[: place + 1], atol=1e-4)
     assert not np.allclose(plain[place + 1 :], changed[place + 1 :], atol=1e-4)
+
+
+def test_lines_in_a_batch_are_read_as_they_are_alone(monkeypatch):
+    lines = [
+        ("It was [r]ery [c]o[i][c]l.", "It was very cold."),
+        ("The [b]ouse on the hill was [c]mpty all [vv]inter", "The house on the hill was empty all winter"),
+        ("他住在麓[岚][岭]山下", "他住在麓兰山下"),
+        ("We go", "We go"),
+    ]
+    blocks = [seen(shown, 5 * n, 5 * n + 3) for n, (shown, _) in enumerate(lines)]
+    speech = [heard(said, 5 * n, 5 * n + 2.8) for n, (_, said) in enumerate(lines)]
+    alone = fuse(blocks, speech).cues
+    monkeypatch.setitem(BATCHES, "cpu", 3)
+    batched = fuse(blocks, speech).cues
+    assert [cue.text for cue in batched] == [cue.text for cue in alone] != [block.text for block in blocks]
+    assert [cue.doubt for cue in batched] == pytest.approx([cue.doubt for cue in alone], abs=1e-3)
 
 
 def test_a_model_of_format_1_is_used_with_its_domain_lines():

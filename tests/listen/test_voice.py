@@ -10,7 +10,7 @@ from subfuse.listen.segments import find_segments
 from subfuse.listen.voice import ONNX_FILE, ONNX_MODEL, open_voice_model, voice_scores
 from subfuse.models import model_folder
 from subfuse.options import Options
-from tests.listen.recordings import Recording, speak
+from tests.listen.recordings import SENTENCES, Recording, speak
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +38,14 @@ def test_each_sentence_is_one_segment(model, spool):
     for segment, said in zip(found, recording.segments, strict=True):
         assert segment.start_ms == pytest.approx(said.start_ms, abs=150)
         assert segment.end_ms == pytest.approx(said.end_ms, abs=200)
+
+
+def test_several_threads_give_the_scores_of_one(model, spool, monkeypatch):
+    sound, scores = speak(SENTENCES * 3).sound(spool), []
+    for count in (1, 8):
+        monkeypatch.setattr("subfuse.listen.voice.cores", lambda count=count: count)
+        scores.append(voice_scores(sound, model, Job()))
+    assert np.array_equal(*scores) and scores[0][-500:].max() > 0.5
 
 
 def test_scores_are_soft_and_those_of_the_published_model(model, spool):

@@ -9,6 +9,7 @@ from subfuse.job import Job
 from subfuse.listen.ear import Ear
 from subfuse.listen.evidence import Draft
 from subfuse.listen.whisper.checkpoint import FILES, Checkpoint
+from subfuse.listen.whisper.drafting import Drafter
 from subfuse.listen.whisper.features import log_mel
 from subfuse.listen.whisper.model import Whisper
 from subfuse.listen.whisper.transcript import Prediction, Token, Transcript, looped
@@ -68,7 +69,8 @@ def test_scores_are_those_of_the_reference_implementation(folder, exact, spool):
     samples = window_samples(next(pack(recording.segments)), recording.sound(spool))
     for bands in (128, 80):
         features = WhisperFeatureExtractor(bands)(samples, sampling_rate=16_000, return_tensors="pt").input_features
-        assert torch.allclose(log_mel(torch.from_numpy(samples)[None], bands), features, atol=1e-3)
+        whole = torch.from_numpy(np.pad(samples, (0, 30 * 16_000 - len(samples))))
+        assert torch.allclose(log_mel(whole[None], bands), features, atol=1e-3)
     reference = WhisperForConditionalGeneration.from_pretrained(folder)
     vocabulary = Vocabulary(Checkpoint(folder, CPU, Job()))
     texts = [f" The garden was empty after the {word}." for word in ("storm", "store", "long winter")]
@@ -81,6 +83,42 @@ def test_scores_are_those_of_the_reference_implementation(folder, exact, spool):
             totals.append(logits.log_softmax(-1).gather(1, ids[1:, None]).sum().item())
     ratios = exact.score(exact.remember(exact.encode([samples], Job())), "en", texts, Job())
     assert ratios == pytest.approx([total - totals[0] for total in totals], abs=0.05)
+
+
+def test_the_shortcuts_of_a_cpu_hear_nearly_what_the_plain_model_does(exact, quick, spool):
+    recording = speak()
+    samples = window_samples(next(pack(recording.segments)), recording.sound(spool))
+    plain, short = (whisper.encode([samples], Job()) for whisper in (exact, quick))
+    assert torch.cosine_similarity(plain.float(), short.float(), 2)[0, : len(samples) // 320].mean() > 0.98
+    texts = [f" The garden was empty after the {word}." for word in ("storm", "store", "stone")]
+    expected = exact.score(exact.remember(plain), "en", texts, Job())
+    assert quick.score(quick.remember(short), "en", texts, Job()) == pytest.approx(expected, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("draft", "written", "expected"),
+    [
+        (" we went home and slept", " We went,", " home and slept"),
+        (" the horses of it were good", " The house", " of it were good"),
+        (" it was late, we left", " It was late.", " We left"),
+        (" NOBODY CAME TO SEE US", " Nobody came", " to see us"),
+        ("我们不能分头行动", "我们不难", "分头行动"),
+    ],
+)
+def test_a_draft_is_followed_past_what_was_heard_otherwise(folder, draft, written, expected):
+    vocabulary = Vocabulary(Checkpoint(folder, CPU, Job()))
+    assert vocabulary.decode(Drafter(vocabulary, draft).after(vocabulary.encode(written))) == expected
+
+
+def test_a_cut_down_decoder_judges_the_language_of_whole_windows(folder, exact, spool):
+    checkpoint, recording = Checkpoint(folder, CPU, Job(), exact=True), speak()
+    checkpoint.config["decoder_layers"] = 2
+    states = exact.encode([window_samples(next(pack(recording.segments)), recording.sound(spool))], Job())
+    whole, cut_down = (
+        whisper.language_scores(whisper.remember(states), [(0, 2000), (3000, 5000)], Job())
+        for whisper in (exact, Whisper(checkpoint))
+    )
+    assert np.allclose(*cut_down, atol=1e-3) and not np.allclose(*whole, atol=1e-3)
 
 
 def test_a_draft_saves_steps_and_a_wrong_one_changes_nothing(exact, ear_for):
@@ -101,11 +139,12 @@ def test_a_draft_saves_steps_and_a_wrong_one_changes_nothing(exact, ear_for):
     assert layers_run[1] < 0.6 * layers_run[0]
 
 
-def test_windows_in_a_batch_are_heard_as_they_are_alone(exact, ear_for):
+@pytest.mark.parametrize("drafted", [0, 4], ids=["the last ends first", "the first ends first"])
+def test_windows_in_a_batch_are_heard_as_they_are_alone(exact, ear_for, drafted):
     recording = speak(SENTENCES * 5, pause_ms=500)
     segments = recording.segments
     assert len(list(pack(segments))) == 2
-    drafts = [Draft(0, 12_000, SENTENCES[0])]
+    drafts = [Draft(0, 12_000, " ".join(SENTENCES * drafted))]
     alone, batched = (hear(ear_for(exact, recording, batch), segments, drafts) for batch in (1, 2))
     assert [utterance.text for utterance in batched] == [utterance.text for utterance in alone]
     assert "garden" in batched[0].text

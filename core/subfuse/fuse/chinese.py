@@ -1,12 +1,16 @@
 """Chinese scripts and syllables. The libraries load when the first Chinese character is met."""
 
+import json
+import unicodedata
 from functools import cache, lru_cache
+from importlib.metadata import distribution
 from typing import Any
 
 DIGITS = dict(zip("0123456789", "零一二三四五六七八九", strict=True))
 PARTICLES = frozenset("啊呀吧呢嘛吗哦啦哈嗯")  # They end a clause, and subtitles often drop them.
 # Pairs that many speakers merge, and that Whisper confuses.
 MERGED_SOUNDS = (("zh", "z"), ("ch", "c"), ("sh", "s"), ("ng", "n"))
+NO_TONES = str.maketrans("", "", "\u0304\u0301\u030c\u0300")
 
 
 def is_han(character: str) -> bool:
@@ -29,10 +33,8 @@ def syllables(character: str) -> tuple[str, ...]:
     character = DIGITS.get(character, character)
     if not is_han(character):
         return ()
-    from pypinyin import Style, pinyin
-
-    readings = pinyin(character, Style.NORMAL, heteronym=True, errors="ignore")
-    return tuple(readings[0][:2]) if readings else ()  # Further readings are archaic.
+    readings = (_without_tone(reading) for reading in _readings().get(str(ord(character)), "").split(",") if reading)
+    return tuple(dict.fromkeys(readings))[:2]  # Further readings are archaic.
 
 
 @cache
@@ -41,6 +43,16 @@ def blurred_syllables(character: str) -> frozenset[str]:
     for sound, merged in MERGED_SOUNDS:
         found = [syllable.replace(sound, merged) for syllable in found]
     return frozenset(found)
+
+
+@cache
+def _readings() -> dict[str, str]:
+    """pypinyin's table, by code point. Importing it would also load all its phrases, which takes ten times as long."""
+    return dict(json.loads(distribution("pypinyin").locate_file("pypinyin/pinyin_dict.json").read_bytes()))
+
+
+def _without_tone(reading: str) -> str:
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", reading).translate(NO_TONES)).replace("ü", "v")
 
 
 @cache

@@ -39,6 +39,8 @@ class Lexicon:
         self._spellings = {
             keys(word): word.strip(".,?!:;\"'()-") for text in (*sure_lines, *glossary) for word in text.split()
         }
+        # A passage's readings differ in a token or two, and share all the rest.
+        self._token_log_probability = lru_cache(maxsize=2**14)(self._log_probability_after)
         self._names: dict[str | None, list[str]] = {}
         self._by_sound: dict[Tokens, list[str]] | None = None
         self._completions: dict[Tokens, set[str]] = defaultdict(set)
@@ -49,14 +51,8 @@ class Lexicon:
 
     def log_probability(self, text: str, language: str | None, itself: str = "") -> float:
         """`itself` is the reading in question, which must not vouch for itself if it is among the sure lines."""
-        common, total = self._common(language), 0.0
-        own = _counts_of(tuple(self._sure_lines.intersection(itself.splitlines())))
-        for context, token in contexts(tokenize(text)):
-            usual = probability(common.count, context, token, UNKNOWN_PROBABILITY) if common else UNKNOWN_PROBABILITY
-            here = probability(lambda ngram: self._counts.get(ngram, 0) - own.get(ngram, 0), context, token, usual)
-            # Without a common model every unseen token is as unlikely as a misreading, so only glossary terms count.
-            total += math.log((1 - DOMAIN_SHARE) * usual + DOMAIN_SHARE * here) if common else 0
-        return total
+        own_rows = tuple(self._sure_lines.intersection(itself.splitlines()))
+        return sum(self._token_log_probability(*step, language, own_rows) for step in contexts(tokenize(text)))
 
     def terms_in(self, text: str) -> int:
         spelt = f" {' '.join(tokenize(text))} " if self._terms else ""
@@ -96,6 +92,15 @@ class Lexicon:
             for end in range(start + 2, min(start + LONGEST_NAME, len(text)) + 1):
                 found = {name for sounds in _sounds(text[start:end]) for name in self._by_sound.get(sounds, ())}
                 yield from ((start, name) for name in sorted(found) if name != keys(text[start:end]))
+
+    def _log_probability_after(
+        self, context: Tokens, token: str, language: str | None, own_rows: tuple[str, ...]
+    ) -> float:
+        if not (common := self._common(language)):
+            return 0.0  # Every unseen token would be as unlikely as a misreading, so only glossary terms count.
+        own, usual = _counts_of(own_rows), probability(common.count, context, token, UNKNOWN_PROBABILITY)
+        here = probability(lambda ngram: self._counts.get(ngram, 0) - own.get(ngram, 0), context, token, usual)
+        return math.log((1 - DOMAIN_SHARE) * usual + DOMAIN_SHARE * here)
 
 
 @lru_cache(maxsize=1)  # A passage's readings are scored one after another.

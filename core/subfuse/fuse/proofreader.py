@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from subfuse.fuse.habits import learn_habits
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from subfuse.fuse.transformer.model import Model
 
 SURE_CHARACTER = 0.98  # A line of such characters is as good as typed, and teaches the domain model.
+LINES_AT_ONCE = 32  # A batch for the transformer, and few enough that cancelling need not wait.
 
 
 class Proofreader:
@@ -38,9 +40,9 @@ class Proofreader:
         model: "Model | None",
         common: CommonModels,
     ) -> None:
-        self._without, self._has_glossary = options.without, bool(glossary)
+        self._options, self._has_glossary = options, bool(glossary)
         self._score = None if "ranker" in options.without else score
-        self._given_model, self._model_path = model, options.fusion_model or SHIPPED
+        self._given_model = model
         rows = [row for block in subtitles for row in block.rows]
         sure = [r.text for r in rows if all(c.confidence >= SURE_CHARACTER for c in r.characters if c.text != " ")]
         domain = model.settings.domain if model else ()
@@ -53,8 +55,10 @@ class Proofreader:
     def readings(self, lines: Sequence[Line], transcript: Transcript) -> Iterator[tuple[list[Reading], ...]]:
         """For each passage of each line, best first."""
         rereader = self._rereader(lines, transcript)
-        for line, paired in zip(lines, paired_by_time(lines, transcript), strict=True):
-            yield tuple(self._ranked(line, paired, place, rereader) for place in range(len(line.passages)))
+        pairs = zip(lines, paired_by_time(lines, transcript), strict=True)
+        while group := list(islice(pairs, LINES_AT_ONCE)):
+            ranked = iter(self._ranked(group, rereader))
+            yield from (tuple(islice(ranked, len(line.passages))) for line, _ in group)
 
     def lattices(self, lines: Sequence[Line], transcript: Transcript) -> Iterator[tuple[Block, Passage, Lattice]]:
         rereader = self._rereader(lines, transcript)
@@ -63,16 +67,26 @@ class Proofreader:
                 if lattice := self._lattice(line, passage, rereader):
                     yield line.block, passage, lattice
 
-    def _ranked(self, line: Line, paired: Line, place: int, rereader: Rereader) -> list[Reading]:
-        """Only the transformer can weigh partners that were `paired` by time alone."""
+    def _ranked(self, pairs: Sequence[tuple[Line, Line]], rereader: Rereader) -> list[list[Reading]]:
+        """For each passage. Only the transformer can weigh a pair's second line, which was matched by time alone."""
+        places = [(line, paired, place) for line, paired in pairs for place in range(len(line.passages))]
+        ranked, searches = {}, {}
+        for number, (line, paired, place) in enumerate(places):
+            proposed, passage = self._proposed(line, place, rereader.ranker), paired.passages[place]
+            if "transformer" not in self._options.without and (lattice := self._lattice(line, passage, rereader)):
+                searches[number] = self._model.vocabulary.encode(lattice), rereader.rank(passage, lattice, proposed)
+            else:
+                ranked[number] = rereader.ranker.decide(proposed, line.passages[place], WEIGHTS)
+        if searches:
+            ranked |= zip(searches, self._model.run(list(searches.values())), strict=True)
+        return [ranked[number] for number in range(len(places))]
+
+    def _proposed(self, line: Line, place: int, ranker: Ranker) -> list[Reading]:
         passage = line.passages[place]
-        ranker, proposed = rereader.ranker, as_seen(passage)
-        if "ranker" not in self._without and (ranker.transcript.words or self._has_glossary):
-            others = [piece.passages[place].text for piece in line.pieces if len(piece.passages) == len(line.passages)]
-            proposed = ranker.propose(passage, others, self.habits[has_unspaced(passage.text)])
-        if "transformer" not in self._without and (lattice := self._lattice(line, paired.passages[place], rereader)):
-            return rereader.rank(self._model, paired.passages[place], lattice, proposed)
-        return ranker.decide(proposed, passage, WEIGHTS)
+        if "ranker" in self._options.without or not (ranker.transcript.words or self._has_glossary):
+            return as_seen(passage)
+        others = [piece.passages[place].text for piece in line.pieces if len(piece.passages) == len(line.passages)]
+        return ranker.propose(passage, others, self.habits[has_unspaced(passage.text)])
 
     def _rereader(self, lines: Sequence[Line], transcript: Transcript) -> Rereader:
         matches = Matches.of([passage for line in lines for passage in line.passages], transcript)
@@ -85,5 +99,10 @@ class Proofreader:
     @cached_property
     def _model(self) -> "Model":
         from subfuse.fuse.transformer.model import Model
+        from subfuse.listen.device import torch_device
 
-        return self._given_model or Model.load(self._model_path)
+        if self._given_model:
+            return self._given_model
+        model = Model.load(self._options.fusion_model or SHIPPED)
+        model.network.to(torch_device(self._options.device))
+        return model

@@ -88,7 +88,6 @@ class Ranker:
         """What the language models and the glossary make of one reading."""
         return {
             "language": self.lexicon.log_probability(text, language, passage.text),
-            "length": sum(map(is_wide, keys(text))),
             "glossary": self.lexicon.terms_in(text),
         }
 
@@ -139,6 +138,7 @@ class Ranker:
             "pinyin": -Levenshtein.distance(_sounds(shown, heard), _sounds(heard, heard))
             if any(map(is_han, heard))
             else 0,
+            "length": sum(map(is_wide, shown)),
             "other_script": sum(habits.in_script(c, "zh") != c for c in text) if language == "zh" else 0,
             **self.wording(text, passage, language),
         }

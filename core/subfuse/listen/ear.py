@@ -114,7 +114,9 @@ class Ear:
         memory = self._whisper.remember(states)
         last_language, known, languages = self._language, [], {}
         for row, window in enumerate(windows):
-            last_language, segments = self._with_languages(window, memory_rows(memory, slice(row, row + 1)), last_language)
+            last_language, segments = self._with_languages(
+                window, memory_rows(memory, slice(row, row + 1)), last_language
+            )
             known.append(segments)
             if len({segment.language for segment in segments}) == 1:
                 languages[row] = str(segments[0].language)

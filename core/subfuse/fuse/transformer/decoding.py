@@ -1,6 +1,7 @@
 """Finds the likeliest paths through a lattice, left to right."""
 
-from collections.abc import Callable
+from collections.abc import Generator
+from typing import TypeVar
 
 import numpy as np
 
@@ -9,15 +10,18 @@ from subfuse.fuse.transformer.lattice import OTHER
 BEAM = 5
 # In log odds. A choice or a path that is this far behind the best has no chance, whatever the ear says of it.
 HOPELESS = 5.0
-# From paths, one to a row, to the log probabilities of each column's choices after that path's earlier ones.
-Decode = Callable[[np.ndarray], np.ndarray]
+
+Found = TypeVar("Found")
+# It yields paths, one to a row, and is sent the log probabilities of each column's choices after that path's earlier
+# ones. So the network can serve many searches in one pass.
+Search = Generator[np.ndarray, np.ndarray, Found]
 
 
-def best_paths(decode: Decode, count: int) -> np.ndarray:
+def best_paths(count: int) -> Search[np.ndarray]:
     """A beam search, best first. One pass checks a draft up to the next column that is in doubt."""
     paths, place = np.zeros((1, count), np.int64), 0
     while True:
-        scores = decode(paths)[..., :OTHER]
+        scores = (yield paths)[..., :OTHER]
         hopeful = scores > scores.max(-1, keepdims=True) - HOPELESS
         is_open = ((hopeful.sum(-1) > 1) | (scores.argmax(-1) != paths)).any(0)
         is_open[:place] = False

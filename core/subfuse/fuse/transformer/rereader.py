@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,13 +16,10 @@ from subfuse.fuse.ranker import Ranker
 from subfuse.fuse.reading import Reading, has_empty_row, without_loose_spaces
 from subfuse.fuse.transformer.choices import Chooser
 from subfuse.fuse.transformer.columns import SPELLING_MARKS, lay_out
-from subfuse.fuse.transformer.decoding import HOPELESS, best_paths, taken
+from subfuse.fuse.transformer.decoding import HOPELESS, Search, best_paths, taken
 from subfuse.fuse.transformer.lattice import OTHER, Lattice, Matches, ocr_of, places_of, speech_of
 from subfuse.fuse.transformer.settings import MOST_COLUMNS
 from subfuse.fuse.weights import weigh
-
-if TYPE_CHECKING:
-    from subfuse.fuse.transformer.model import Model
 
 # Log odds for each unit of a feature, rounded from a fit on the validation takes. The transformer has already
 # weighed what was heard and the nearest words, so the sound and the whole line's wording add little.
@@ -62,20 +58,18 @@ class Rereader:
         choices = chooser.choices(from_the_lexicon(passage, lexicon, habits, language))
         return Lattice(columns, choices, speech, ocr_of(columns, passage), places, duration_ms)
 
-    def rank(self, model: "Model", passage: Passage, lattice: Lattice, proposed: Sequence[Reading]) -> list[Reading]:
+    def rank(self, passage: Passage, lattice: Lattice, proposed: Sequence[Reading]) -> Search[list[Reading]]:
         """Best first. `proposed` starts with the eye's own reading."""
         seen, language = proposed[0], self.ranker.transcript.language(passage.span)
-        decode = model.decoder(model.vocabulary.encode(lattice))
-        pool = {
-            tuple(path): _reading(lattice, path, seen) for path in best_paths(decode, len(lattice.columns)).tolist()
-        }
+        best = yield from best_paths(len(lattice.columns))
+        pool = {tuple(path): _reading(lattice, path, seen) for path in best.tolist()}
         for reading in proposed:
             path = lattice.path_of(reading.text)
             pool.setdefault(tuple(path), reading if OTHER in path else _reading(lattice, path, seen))
 
         unique: dict[str, Reading] = {}
         paths = np.array(list(pool))
-        decoded, terms = decode(paths), self.ranker.lexicon.terms_in(seen.text)
+        decoded, terms = (yield paths), self.ranker.lexicon.terms_in(seen.text)
         beliefs = taken(decoded, paths).sum(1)
         for path, scores, belief, reading in zip(paths, decoded, beliefs, pool.values(), strict=True):
             if reading.text not in unique and not has_empty_row(reading.slots):
