@@ -99,7 +99,7 @@ def test_the_shortcuts_of_a_cpu_hear_nearly_what_the_plain_model_does(exact, qui
     ("draft", "written", "expected"),
     [
         (" we went home and slept", " We went,", " home and slept"),
-        (" the horses of it were good", " The house", " of it were good"),
+        (" the mouse was very quiet", " The house", " was very quiet"),
         (" it was late, we left", " It was late.", " We left"),
         (" NOBODY CAME TO SEE US", " Nobody came", " to see us"),
         ("我们不能分头行动", "我们不难", "分头行动"),

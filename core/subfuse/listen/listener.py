@@ -62,7 +62,10 @@ class Listener:
         )
         self._segments = [replace(segment, language=self._language) for segment in found]
         if self._segments:
-            self._open_ear(job)
+            from subfuse.listen.device import half_of_the_threads
+
+            with half_of_the_threads():
+                self._open_ear(job)
 
     @property
     def is_on_card(self) -> bool:
