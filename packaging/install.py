@@ -61,16 +61,20 @@ def install_cpu_torch(requirement: str) -> None:
 def install(build: str, extras: Sequence[str]) -> bool:
     wanted = requirements(build, extras)
     print(f"Installing Python packages for {build.upper()} into {sys.prefix}: {', '.join(wanted)}", flush=True)
-    # Removing either runtime takes the other's files with it, so both go.
-    has_other_runtime = any(installed_version(name) for kind, name in RUNTIMES.items() if kind != build)
-    if has_other_runtime and not pip("uninstall", "--yes", *RUNTIMES.values()):
-        return False
     torch = next(line for line in wanted if line.startswith("torch=="))
     if build == "cpu" and (installed_version("torch") or "").partition("+")[0] != torch.rpartition("=")[2]:
         install_cpu_torch(torch)
-    if build == "cuda":
-        wanted.append("--no-warn-conflicts")  # pip would report that Subfuse lacks onnxruntime.
-    return pip("install", *wanted) and pip("install", "--no-deps", "--editable", str(ROOT))
+    # With CUDA, pip would report that Subfuse lacks onnxruntime.
+    command = ("install", "--no-warn-conflicts") if build == "cuda" else ("install",)
+    if not pip(*command, *wanted):
+        return False
+    # The other runtime is left from another build, or came with an extra, as it does with faster-whisper.
+    if any(installed_version(name) for kind, name in RUNTIMES.items() if kind != build):
+        runtime = next(line for line in wanted if line.startswith(RUNTIMES[build]))
+        # Removing either takes the other's files with it, so both go.
+        if not (pip("uninstall", "--yes", *RUNTIMES.values()) and pip(*command, runtime)):
+            return False
+    return pip("install", "--no-deps", "--editable", str(ROOT))
 
 
 def main(build: str, *extras: str) -> None:

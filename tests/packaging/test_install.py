@@ -19,6 +19,8 @@ class Machine:
 
     def pip(self, *arguments, quiet=False):
         self.calls.append(" ".join(arguments))
+        if "faster-whisper" in self.calls[-1]:
+            self.installed["onnxruntime"] = "1.30"  # It asks for that by name.
         return self.has_cpu_torch or "+cpu" not in self.calls[-1]
 
 
@@ -27,12 +29,14 @@ def machine():
     return Machine()
 
 
-def test_a_card_gets_cuda_builds_and_never_both_runtimes(machine):
-    machine.installed.update(onnxruntime="1.30", torch="2.13.0+cpu")
-    assert machine.script.install("cuda", [])
-    removal, packages, project = machine.calls
+@pytest.mark.parametrize(("before", "extras"), [({"onnxruntime": "1.30", "torch": "2.13.0+cpu"}, []), ({}, ["bench"])])
+def test_a_card_gets_cuda_builds_and_never_both_runtimes(machine, before, extras):
+    machine.installed.update(before)
+    assert machine.script.install("cuda", extras)
+    packages, removal, runtime, project = machine.calls
     assert removal == "uninstall --yes onnxruntime onnxruntime-gpu"
-    assert [word.partition("[")[0] for word in packages.split() if "onnxruntime" in word] == ["onnxruntime-gpu"]
+    for call in (packages, runtime):
+        assert [word.partition("[")[0] for word in call.split() if "onnxruntime" in word] == ["onnxruntime-gpu"]
     assert "torch===" in packages
     assert project.startswith("install --no-deps --editable")
 
