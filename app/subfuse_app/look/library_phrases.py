@@ -40,6 +40,7 @@ PHRASES = (
     QT_TRANSLATE_NOOP("Phrases", "Too unclear to write down"),
     QT_TRANSLATE_NOOP("Phrases", "Repeats part of the subtitle beside it"),
     QT_TRANSLATE_NOOP("Phrases", "Said while a subtitle is shown"),
+    QT_TRANSLATE_NOOP("Phrases", "Said, but not shown"),
     # Stages
     QT_TRANSLATE_NOOP("Phrases", "Looking for saved progress"),
     QT_TRANSLATE_NOOP("Phrases", "Downloading {0}"),

@@ -1108,6 +1108,10 @@
         <translation>说话时画面上已有字幕</translation>
     </message>
     <message>
+        <source>Said, but not shown</source>
+        <translation>说了，但画面上没有字幕</translation>
+    </message>
+    <message>
         <source>Looking for saved progress</source>
         <translation>正在查找已保存的进度</translation>
     </message>
