@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from subfuse.fuse.cutting import WIDE_WIDTH, wrap
 from subfuse.subtitles.checks import Checker, Rules
 from subfuse.subtitles.draft import Draft
 from subfuse.subtitles.groups import Groups
@@ -15,6 +16,7 @@ from subfuse.subtitles.journal import Work
 from subfuse.subtitles.lines import Changes, Line, Lines, by_id, by_kind
 from subfuse.subtitles.project import Project
 from subfuse.subtitles.timing import FrameGrid
+from subfuse.text import has_wide
 
 # An edit of more lines than this has no one place that an undo should go to.
 MOST_LINES_OF_A_PLACE = 4
@@ -42,8 +44,12 @@ class Document(QObject):
         return self.draft.shown
 
     @property
+    def checker(self) -> Checker:
+        return self.groups.checker
+
+    @property
     def grid(self) -> FrameGrid:
-        return self.groups.checker.grid
+        return self.checker.grid
 
     @property
     def unsaved(self) -> bool:
@@ -52,7 +58,7 @@ class Document(QObject):
     def load(self, work: Work, grid: FrameGrid) -> None:
         self.details, self.path, self.stamp = replace(work.project, cues=(), rejected=()), work.path, work.stamp
         self.draft = Draft([*work.project.cues, *work.project.rejected])
-        self.groups = Groups(Checker(self.lines, self.groups.checker.rules, grid))
+        self.groups = Groups(Checker(self.lines, self.checker.rules, grid))
         self.replaced.emit()
         self.history.clear()
         if work.unsaved:
@@ -72,6 +78,11 @@ class Document(QObject):
     def check_by(self, rules: Rules, grid: FrameGrid) -> None:
         self.groups = Groups(Checker(self.lines, rules, grid))
         self.regrouped.emit()
+
+    def wrap(self, text: str) -> str:
+        """Breaks rows as recognition does, at the lengths that the checks allow."""
+        rules = self.checker.rules
+        return wrap(text, rules.wide_per_row * WIDE_WIDTH if has_wide(text) else rules.latin_per_row)
 
     def edit(self, name: str, result: Changes | Iterable[Line], run: Hashable = None) -> int:
         """Makes the result of an edit a step that can be undone, and returns how many lines it changed.

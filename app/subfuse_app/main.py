@@ -17,6 +17,7 @@ from subfuse_resources import ICON
 
 NO_DESKTOP = "The editor needs a desktop, and could reach none. `subfuse recognize` works without."
 PLACING_MS = 100  # For the desktop to place the window, so that a question comes up over it.
+HEARTBEAT_MS = 300  # The longest that Ctrl+C in the terminal goes unanswered.
 SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
@@ -33,7 +34,7 @@ def main(path: Path | None) -> int:
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
     heartbeat = QTimer(window)
     heartbeat.timeout.connect(lambda: None)
-    heartbeat.start(300)
+    heartbeat.start(HEARTBEAT_MS)
     return application.exec()
 
 

@@ -24,6 +24,5 @@ def recall_fields(group: str, default: Value) -> Value:
 
 
 def remember_fields(group: str, record: object) -> None:
-    settings = QSettings()
     for name, value in vars(record).items():
-        settings.setValue(f"{group}/{name}", value)
+        remember(f"{group}/{name}", value)

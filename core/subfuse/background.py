@@ -1,43 +1,30 @@
-"""Runs a producer in a thread of its own and hands its items to the caller."""
+"""Runs work in a thread of its own and hands its events to the caller."""
 
 from collections.abc import Callable, Generator
-from contextlib import suppress
 from queue import SimpleQueue
 from threading import Event, Thread
-from typing import Any, TypeVar
+from typing import Any
 
 from subfuse.errors import Cancelled
 from subfuse.job import Job
 
-Item = TypeVar("Item")
-
 
 def events_of(work: Callable[[Job, Callable[[Any], None]], None], cancel: Event | None) -> Generator[Any, None, None]:
-    """What the work reports through its job and what it emits, in one stream that just ends if it is cancelled."""
-    stop = cancel or Event()
+    """What the work reports through its job and what it emits, in order, then what it raises. Cancelling just ends it.
 
-    def produce(emit: Callable[[Any], None]) -> None:
-        work(Job(emit, stop), emit)
-
-    with suppress(Cancelled):
-        yield from in_background(produce, stop)
-
-
-def in_background(produce: Callable[[Callable[[Item], None]], None], stop: Event) -> Generator[Item, None, None]:
-    """What `produce` emits, in order, then what it raises.
-
-    Leaving the generator early sets `stop` and waits for the thread, so that none outlives its caller.
+    Leaving the generator early cancels the work and waits for its thread, so that none outlives its caller.
     """
-    queue: SimpleQueue[tuple[Item] | BaseException | None] = SimpleQueue()
+    stop = cancel or Event()
+    queue: SimpleQueue[tuple[Any] | BaseException | None] = SimpleQueue()  # An event comes wrapped, and None ends it.
 
-    def emit(item: Item) -> None:
+    def emit(event: Any) -> None:
         if stop.is_set():
             raise Cancelled
-        queue.put((item,))
+        queue.put((event,))
 
     def run() -> None:
         try:
-            produce(emit)
+            work(Job(emit, stop), emit)
             queue.put(None)
         except BaseException as error:
             queue.put(error)
@@ -52,5 +39,5 @@ def in_background(produce: Callable[[Callable[[Item], None]], None], stop: Event
         raise
     finally:
         thread.join()
-    if message is not None:
+    if not isinstance(message, Cancelled | None):
         raise message

@@ -28,6 +28,19 @@ def language_of(row: str) -> str | None:
     return LANGUAGES.get(_script_of(row) or "", "").partition(" ")[0] or None
 
 
+def language_parts(text: str) -> list[slice]:
+    """The rows of each language of a bilingual text, or else all of it. A row without letters goes with the last."""
+    parts: list[slice] = []
+    start, last_language = 0, None
+    for row in text.split("\n"):
+        language = language_of(row)
+        if not parts or (language and last_language and language != last_language):
+            parts.append(slice(start, start))
+        parts[-1] = slice(parts[-1].start, start + len(row))
+        start, last_language = start + len(row) + 1, language or last_language
+    return parts
+
+
 def rows_in_language(rows: Sequence[str], language: str) -> list[bool]:
     """Which rows to keep. Where none is in that language the subtitle is not bilingual, and all are kept."""
     code = base_language(language)

@@ -24,7 +24,7 @@ import subfuse
 from subfuse.events import Finished, Notice
 from subfuse_app.work import serving
 
-def recognize(video, options, cancel):
+def recognize(video, options, cancel, previews=True):
     yield Notice(str(os.getpid()))
     {body}
     yield Finished((), ())

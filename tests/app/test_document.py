@@ -62,7 +62,7 @@ def edit_somehow(document, data):
             lambda: splicing.split(line, document.grid),
             lambda: splicing.merge(cues[:3], str),
             lambda: [in_script(cue, "traditional") for cue in cues],
-            lambda: [document.groups.checker.fix(cue, str) for cue in cues],
+            lambda: [document.checker.fix(cue, str) for cue in cues],
         ]
     changes = {}
     with suppress(SubfuseError):
@@ -97,7 +97,7 @@ def test_an_edit_changes_no_other_line_and_the_groups_and_the_journal_keep_in_st
         before = by_id(document.lines)
         changes = edit_somehow(document, data)
         assert by_id(document.lines) == {line_id: line for line_id, line in (before | changes).items() if line}
-    anew, recovered = Groups(document.groups.checker), replay(b"".join(records)).project
+    anew, recovered = Groups(document.checker), replay(b"".join(records)).project
     assert (document.groups.members, document.groups.problems) == (anew.members, anew.problems)
     assert (recovered.cues, recovered.rejected) == by_kind(document.lines)
 

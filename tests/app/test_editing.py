@@ -170,7 +170,7 @@ def test_the_limits_are_adjustable_and_remembered(new_user, user, script, label,
     user.commands.rules.trigger()
     user.confirm({label: limit})
     assert user.column("Note")[0].startswith(("Too", "Shown"))
-    assert new_user().window.document.groups.checker.rules == user.window.document.groups.checker.rules
+    assert new_user().window.document.checker.rules == user.window.document.checker.rules
 
 
 def test_lines_with_another_between_them_are_not_merged(user, script):

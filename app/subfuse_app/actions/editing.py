@@ -10,11 +10,9 @@ from subfuse.subtitles import edits, splicing
 from subfuse.subtitles.checks import Rules
 from subfuse.subtitles.chinese_script import ChineseScript, in_script
 from subfuse.subtitles.cue import Cue
-from subfuse.subtitles.edits import Wrap
 from subfuse_app.dialogs.rules import ask_rules
 from subfuse_app.parts import Parts
 from subfuse_app.settings import recall_fields, remember_fields
-from subfuse_app.wrapping import wrap_by
 
 RULES_SETTING = "checks"
 
@@ -38,15 +36,11 @@ class Editing(QObject):
                 commands.to_traditional: partial(self._convert, commands.to_traditional, "traditional"),
                 commands.fix: self._fix,
                 commands.fix_all: self._fix_all,
-                commands.rules: lambda: ask_rules(parts.window, self._document.groups.checker.rules, self._set_rules),
+                commands.rules: lambda: ask_rules(parts.window, self._document.checker.rules, self._set_rules),
             }
         )
         self._workspace.timeline.insertion_asked.connect(self._insert)
         self._document.check_by(recall_fields(RULES_SETTING, Rules()), self._document.grid)
-
-    @property
-    def _wrap(self) -> Wrap:
-        return wrap_by(self._document.groups.checker.rules)
 
     def _travel(self, message: str, name: str, steps: int) -> None:
         self._document.history.setIndex(self._document.history.index() + steps)
@@ -54,7 +48,7 @@ class Editing(QObject):
 
     def _insert(self) -> None:
         start_ms = self._document.grid.nearest(self._parts.player.position_ms)
-        cue = splicing.insert(self._document.lines, start_ms, self._document.groups.checker.gap_ms)
+        cue = splicing.insert(self._document.lines, start_ms, self._document.checker.gap_ms)
         self._document.edit(self._parts.commands.insert.iconText(), [cue])
         self._workspace.go_to(cue.id)
         self._box.begin()
@@ -65,7 +59,7 @@ class Editing(QObject):
             grid, now_ms = self._document.grid, self._parts.player.position_ms
             inside = grid.frame_at(cue.start_ms) < grid.frame_at(now_ms) < grid.frame_at(cue.end_ms - 1)
             at = self._box.span[0] if self._box.hasFocus() else None
-            halves = splicing.split(cue, grid, at, now_ms if inside else None, self._document.groups.checker.gap_ms)
+            halves = splicing.split(cue, grid, at, now_ms if inside else None, self._document.checker.gap_ms)
             self._document.edit(self._parts.commands.split.iconText(), halves)
 
     def _merge(self) -> None:
@@ -78,7 +72,7 @@ class Editing(QObject):
         between = self._document.lines.cues_during(cues[0].end_ms, cues[-1].start_ms)
         if any(cue.place == cues[0].place and cue.start_ms >= cues[0].end_ms and cue not in cues for cue in between):
             raise SubfuseError(self.tr("Only lines that follow each other can be merged."))
-        self._document.edit(self._parts.commands.merge.iconText(), splicing.merge(cues, self._wrap))
+        self._document.edit(self._parts.commands.merge.iconText(), splicing.merge(cues, self._document.wrap))
 
     def _toggle_italic(self) -> None:
         """The selected words while typing, and else whole lines."""
@@ -96,7 +90,7 @@ class Editing(QObject):
         self._document.edit(self._parts.commands.place.iconText(), placed)
 
     def _rewrap(self) -> None:
-        wrapped = [edits.rewrap(cue, self._wrap) for cue in self._workspace.selected_cues]
+        wrapped = [edits.rewrap(cue, self._document.wrap) for cue in self._workspace.selected_cues]
         self._document.edit(self._parts.commands.rewrap.iconText(), wrapped)
 
     def _convert(self, action: QAction, script: ChineseScript) -> None:
@@ -107,18 +101,17 @@ class Editing(QObject):
         self._parts.status.say(self.tr("Lines changed: {0}").format(count))
 
     def _fix(self) -> None:
-        fixed = [self._document.groups.checker.fix(cue, self._wrap) for cue in self._workspace.selected_cues]
+        fixed = [self._document.checker.fix(cue, self._document.wrap) for cue in self._workspace.selected_cues]
         if not self._document.edit(self._parts.commands.fix.iconText(), fixed):
             self._parts.status.say(self.tr("There is no safe fix for this line. Split, shorten or move it."))
 
     def _fix_all(self) -> None:
-        groups, lines = self._document.groups, self._document.lines
-        cues = (cue for cue in map(lines.get, groups.members["problems"]) if isinstance(cue, Cue))
-        count = self._document.edit(
-            self._parts.commands.fix.iconText(), [groups.checker.fix(c, self._wrap) for c in cues]
-        )
+        document, problems = self._document, self._document.groups.members["problems"]
+        cues = (cue for cue in map(document.lines.get, problems) if isinstance(cue, Cue))
+        fixed = [document.checker.fix(cue, document.wrap) for cue in cues]
+        count = document.edit(self._parts.commands.fix.iconText(), fixed)
         message = self.tr("Lines changed: {0}. Lines that still have a problem: {1}.")
-        self._parts.status.say(message.format(count, len(groups.members["problems"])))
+        self._parts.status.say(message.format(count, len(problems)))
 
     def _set_rules(self, rules: Rules) -> None:
         remember_fields(RULES_SETTING, rules)

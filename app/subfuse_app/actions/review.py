@@ -10,7 +10,6 @@ from subfuse.subtitles.groups import Group
 from subfuse.subtitles.lines import cue_of, order_of
 from subfuse.subtitles.tracks import text_track
 from subfuse_app.parts import Parts
-from subfuse_app.wrapping import wrap_by
 
 
 class Review(QObject):
@@ -50,7 +49,7 @@ class Review(QObject):
     def _take(self, number: int) -> None:
         readings = self._workspace.panel.readings.readings
         if (cue := self._box.cue) and number < len(readings):
-            reading, wrap = readings[number], wrap_by(self._document.groups.checker.rules)
+            reading, wrap = readings[number], self._document.wrap
             taken = edits.take_heard(cue, wrap) if reading.heard else edits.set_text(cue, reading.marked.text)
             self._document.edit(self.tr("Take Candidate"), [taken])
 

@@ -17,7 +17,7 @@ from subfuse_app.widgets.time_field import TimeField
 from subfuse_app.workspace import Workspace
 
 translate = QCoreApplication.translate
-# Those with most speakers that both engines know. Others are still detected.
+# Widely spoken ones that Whisper knows. Others are still detected.
 LANGUAGES = "zh en yue ja ko es fr de it pt nl pl ru tr vi id th ar hi"
 
 

@@ -131,7 +131,7 @@ class Opening(QObject):
             parts.banner.clear_errors()
             parts.player.open(media)
             self._document.amend(video=path)
-            self._document.check_by(self._document.groups.checker.rules, parts.player.grid)
+            self._document.check_by(self._document.checker.rules, parts.player.grid)
             self.opened.emit()
 
     def _keep_notice(self, message: str) -> None:

@@ -17,7 +17,6 @@ from subfuse_app.dialogs.questions import choose, file_to_write
 from subfuse_app.files.recent import last_folder, note_recent
 from subfuse_app.parts import Parts
 from subfuse_app.settings import recall, recall_fields, remember, remember_fields
-from subfuse_app.wrapping import wrap_by
 from subfuse_resources import SAMPLE_VIDEO
 
 FORMAT_SETTING = "export/format"
@@ -84,7 +83,7 @@ class Saving(QObject):
         return agreed and self.save_as(path.with_stem(self.tr("{0} (mine)").format(path.stem)))
 
     def _ask_export(self) -> None:
-        workspace, wrap = self._parts.workspace, wrap_by(self._document.groups.checker.rules)
+        workspace, wrap = self._parts.workspace, self._document.wrap
         example = line if isinstance(line := workspace.current_line, Cue) else None
         original, style = self._document.details.original, recall_fields(STYLE_SETTING, AssStyle())
         # Only a file's own format holds all its styling.
@@ -102,7 +101,7 @@ class Saving(QObject):
         suggestion = self._last_export.with_suffix(suffix) if self._last_export else self._suggestion(suffix)
         if path := file_to_write(dialog, self.tr("Export Subtitles"), suggestion):
             check_not_input(path, (document.details.video, document.path))
-            part = chosen_part(document.project(), dialog.choices, wrap_by(document.groups.checker.rules))
+            part = chosen_part(document.project(), dialog.choices, document.wrap)
             write_subtitles(part, path, Job(self._report), style)
             self._last_export = path
             self._confirm(self.tr("Exported to {0}").format(path))

@@ -21,6 +21,9 @@ MOST_ROW_BY_ROW = 200  # More changes than this are quicker to show by filling t
 LONGEST_ONE_ROW = 38  # The mean of a text's characters and bytes, by which a Chinese character counts as two.
 ROW_PADDING_PX = 7
 NOTE_SAMPLE = "n" * 22  # A short reason fits, and the three texts keep room for 42 letters each.
+# Columns are sized ahead, so that they hold still as lines come.
+TEN_MINUTES_MS = 600_000
+FIVE_DIGITS_FROM_LINES = 9000
 WHOLE_ROWS = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
 
 
@@ -61,8 +64,9 @@ class LineTable(QTableView):
         return [self.rows.lines[row] for row in sorted(set().union(*self._selected_spans()))]
 
     def show_clock(self, clock: Clock, duration_ms: int) -> None:
-        self.rows.clock, time = clock, clock.write(max(duration_ms, 600_000))
-        samples = {Column.NUMBER: "0000" + "0" * (len(self.rows.lines) > 9000), Column.START: time, Column.END: time}
+        self.rows.clock, time = clock, clock.write(max(duration_ms, TEN_MINUTES_MS))
+        number = "00000" if len(self.rows.lines) > FIVE_DIGITS_FROM_LINES else "0000"
+        samples = {Column.NUMBER: number, Column.START: time, Column.END: time}
         for column, sample in (samples | {Column.DOUBT: "100%", Column.NOTE: NOTE_SAMPLE}).items():
             width = self.fontMetrics().horizontalAdvance(sample) + 2 * PADDING_PX + 2
             self.setColumnWidth(column, width + (ICON_PX + 4) * (column == Column.DOUBT))

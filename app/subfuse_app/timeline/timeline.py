@@ -20,6 +20,7 @@ WHEEL_UNITS_PER_NOTCH = 120
 GRIP_PX = 5
 MAGNET_PX = 8
 LEAST_WAVE_PX = 28
+DRAG_SHARE = 1 / 3  # Of the desktop's distance that starts a drag, which would be many frames here.
 
 
 class Timeline(QWidget):
@@ -100,10 +101,8 @@ class Timeline(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         time_ms, view = self.view.time_at(event.position().x()), self.view
         if self._drag:
-            if (
-                self._preview
-                or abs(time_ms - self._drag.grabbed_ms) > QApplication.startDragDistance() / 3 * view.ms_per_px
-            ):
+            moved_px = abs(time_ms - self._drag.grabbed_ms) / view.ms_per_px
+            if self._preview or moved_px > DRAG_SHARE * QApplication.startDragDistance():
                 free = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
                 self._preview = self._drag.result(time_ms, -1 if free else MAGNET_PX * view.ms_per_px)
                 self.sought.emit(self._preview.end_ms if self._drag.grip == "end" else self._preview.start_ms)
@@ -180,7 +179,7 @@ class Timeline(QWidget):
 
     def _begin_drag(self, cue: Cue, grip: Grip, time_ms: int) -> Drag:
         """A neighbour attracts an edge to the least gap that the checks allow."""
-        span, gap_ms = (self.view.start_ms, self.view.end_ms), self._document.groups.checker.gap_ms
+        span, gap_ms = (self.view.start_ms, self.view.end_ms), self._document.checker.gap_ms
         others = [other for other in self._document.lines.cues_during(*span) if other.id != cue.id]
         shots = self._survey.shots_between(*span)
         ends, starts = [other.end_ms + gap_ms for other in others], [other.start_ms - gap_ms for other in others]

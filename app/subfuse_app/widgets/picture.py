@@ -15,6 +15,7 @@ PLATE = QColor(0, 0, 0, 200)
 CAPTION_HEIGHT = 0.05  # Of the widget's height: a little under that of usual subtitles.
 SMALLEST_CAPTION_PX = 13
 MOST_CAPTION_ROWS = 4
+TOP_EDGE, BOTTOM_EDGE = 0.03, 0.96  # Of the picture's height, for a caption with no burned-in line to stand by.
 PADDING = QMarginsF(7, 3, 7, 3)
 GAP_PX = 4
 
@@ -72,7 +73,7 @@ class Picture(Stage):
         if box and at_top == (box.centre_y < 0.5):
             edge = box.bottom if at_top else box.top
         else:
-            edge = 0.03 if at_top else 0.96
+            edge = TOP_EDGE if at_top else BOTTOM_EDGE
         if at_top:
             plate.moveTop(min(picture.top() + edge * picture.height() + GAP_PX, self.height() - plate.height()))
         else:

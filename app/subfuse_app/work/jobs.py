@@ -8,12 +8,13 @@ from itertools import chain, count
 from pathlib import Path
 from threading import Event as Cancel
 
+from subfuse.background import events_of
 from subfuse.events import CueFound, CueWithdrawn, Event, Finished
 from subfuse.job import Job, Notice, Progress
 from subfuse.media.source import Media
 from subfuse.options import Options
 from subfuse.subtitles.cue import Cue
-from subfuse.subtitles.lines import Line
+from subfuse.subtitles.lines import Line, with_fields
 from subfuse.subtitles.project import Project
 
 Finding = tuple[str, Line | None]
@@ -45,7 +46,7 @@ def findings(events: Iterable[Event]) -> Iterator[Finding | Event]:
                 yield event
         if isinstance(event, Finished):
             for number, rejected in enumerate(event.rejected):
-                yield f"{prefix}/{number}", replace(rejected, cue=replace(rejected.cue, id=f"{prefix}/{number}"))
+                yield f"{prefix}/{number}", with_fields(rejected, id=f"{prefix}/{number}")
             yield replace(event, cues=(), rejected=())
 
 
@@ -63,7 +64,7 @@ def recognize_to_file(
     from subfuse.commands.outputs import check_output, write_output
 
     check_output(_free_name(video, suffix), [video])
-    for event in pipeline.recognize(video, options, cancel):
+    for event in pipeline.recognize(video, options, cancel, previews=False):
         if isinstance(event, Finished):
             output = _free_name(video, suffix)
             write_output(Project(video, event.cues, event.rejected, languages=event.languages), output, Job())
@@ -73,10 +74,9 @@ def recognize_to_file(
 
 
 def read_track(media: Media, number: int, cancel: Cancel) -> Iterator[Project | Progress | Notice]:
-    from subfuse.background import in_background
     from subfuse.embedded import read_subtitle_track
 
-    return in_background(lambda emit: emit(read_subtitle_track(media, number, Job(emit, cancel))), cancel)
+    return events_of(lambda job, emit: emit(read_subtitle_track(media, number, job)), cancel)
 
 
 def _free_name(video: Path, suffix: str) -> Path:

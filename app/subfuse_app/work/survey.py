@@ -34,7 +34,7 @@ class Survey(QObject):
         self._picture.produced.connect(self._add_shots)
         self._rest = QTimer(self, interval=REST_MS, singleShot=True)
         self._rest.timeout.connect(self._search)
-        self._picture.ended.connect(lambda: self._rest.start())
+        self._picture.ended.connect(self._rest.start)
 
     def open(self, media: Media | None, audio_track: int) -> None:
         self._sound.abandon()

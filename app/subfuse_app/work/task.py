@@ -28,7 +28,7 @@ class Task(QObject):
     noticed = Signal(str)
     produced = Signal(object)  # A list of the job's other events.
     failed = Signal(str)
-    ended = Signal(bool)  # Whether it got to its end.
+    ended = Signal()  # Whether it finished, failed or was stopped.
 
     def __init__(self, parent: QObject, linger_ms: int = 0) -> None:
         """A job that is started on `ended`, or within `linger_ms` of it, finds the last one's models still loaded."""
@@ -60,7 +60,13 @@ class Task(QObject):
         self.abandon()
 
     def abandon(self) -> None:
-        self._end(False)
+        """Ends at once, and drops what has arrived."""
+        run, self._run = self._run, None
+        if run:
+            run.cancel.set()
+            self._timer.stop()
+            self._lingering.start()
+            self.ended.emit()
 
     def free_memory(self) -> None:
         """Ends a process that only waits for another job."""
@@ -76,14 +82,6 @@ class Task(QObject):
 
     def _dismiss(self) -> None:
         self._worker.submit(self._child.dismiss)
-
-    def _end(self, finished: bool) -> None:
-        run, self._run = self._run, None
-        if run:
-            run.cancel.set()
-            self._timer.stop()
-            self._lingering.start()
-            self.ended.emit(finished)
 
     def _tick(self) -> None:
         if self._run:
@@ -103,9 +101,9 @@ class Task(QObject):
                     self.noticed.emit(event.message)
                 case SubfuseError():
                     self.failed.emit(str(event))
-                    self._end(False)
+                    self.abandon()
                 case None:
-                    self._end(True)
+                    self.abandon()
 
 
 def _collect(child: Child, function: Function, arguments: tuple[Any, ...], run: _Run) -> None:

@@ -1,4 +1,4 @@
-"""One module for each command, with its `SUMMARY`, `add_arguments` and `run`.
+"""A module named after each command, with its `SUMMARY`, `add_arguments` and `run`, and what those share.
 
-They import the rest of Subfuse only inside `run`, so that `--help` answers at once.
+A command's module imports anything slow only inside `run`, so that `--help` answers at once.
 """

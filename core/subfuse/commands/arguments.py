@@ -69,10 +69,11 @@ def _milliseconds(clock: str) -> int:
 
 
 def languages(text: str) -> frozenset[str]:
+    from subfuse.text import base_language
+
     if text == "none":
         return frozenset()
-    # Speech is told apart by language alone, so zh-TW is zh.
-    codes = [re.split("[-_]", code.strip().lower())[0] for code in text.split(",")]
+    codes = [base_language(code.strip()) for code in text.split(",")]  # Speech has no script or region.
     if not all(re.fullmatch("[a-z]{2,3}", code) for code in codes):
         raise argparse.ArgumentTypeError(f"{text!r} is neither language codes, such as ja,ko, nor none")
     return frozenset(codes)

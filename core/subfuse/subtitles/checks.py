@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
+from subfuse.bilingual import language_parts
 from subfuse.subtitles.cue import Cue
-from subfuse.subtitles.edits import Wrap, adjust, language_parts, leave_out, rewrap
+from subfuse.subtitles.edits import Wrap, adjust, leave_out, rewrap
 from subfuse.subtitles.lines import Line, Lines, order_of
 from subfuse.subtitles.timing import FrameGrid
 from subfuse.text import is_wide
@@ -65,14 +66,14 @@ class Checker:
         return cue
 
     def _remedy(self, cue: Cue, problem: Problem, wrap: Wrap) -> Cue:
+        if problem == "long":
+            return cue  # Only a person can tell where to cut it.
         if problem == "wide":
             return rewrap(cue, wrap) if len(language_parts(cue.text)) == 1 else cue  # It would get a third row.
         end_ms = cue.end_ms
         if problem in ("short", "fast"):
             needed_ms = self.rules.shortest_ms if problem == "short" else self._reading_ms(cue.text)
             end_ms = self.grid.start_of(self.grid.frame_at(cue.start_ms + needed_ms - 1) + 1)
-        elif problem == "long":
-            return cue  # Only a person can tell where to cut it.
         if (following := self._next_start(cue, end_ms)) is not None:
             end_ms = following - self.gap_ms
         # A cue that would lose half its time is meant to be shown with the other, or is a mistake.

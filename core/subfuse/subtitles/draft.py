@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from subfuse.subtitles.cue import Cue, Rejected, is_within
-from subfuse.subtitles.lines import Changes, Line, Lines, cue_of, is_first_reading
+from subfuse.subtitles.lines import Changes, Line, Lines, cue_of, is_first_reading, with_fields
 from subfuse.subtitles.repeats import repeats, shared_ms
 
 # Two takes of a line differ by some frames. A take that runs on for longer than this may hold more words.
@@ -32,10 +32,8 @@ class Draft:
         self._outdated: set[str] = set()
         self._waiting: dict[str, Line] = {}  # First readings that know less than the earlier finding in their place.
         for number, line in enumerate(lines):
-            cue = cue_of(line)
-            while self.shown.get(cue.id):  # Two lines under one id would become one.
-                cue = replace(cue, id=f"{cue.id}/{number}")
-                line = replace(line, cue=cue) if isinstance(line, Rejected) else cue
+            while self.shown.get((cue := cue_of(line)).id):  # Two lines under one id would become one.
+                line = with_fields(line, id=f"{cue.id}/{number}")
             self.shown.put(cue.id, line)
             self.found.put(cue.id, line)
             # A cue without evidence came from a subtitle file, and is somebody's work too.

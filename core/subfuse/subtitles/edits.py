@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from subfuse.bilingual import language_of
+from subfuse.bilingual import language_of, language_parts
 from subfuse.subtitles.carrying import carried
 from subfuse.subtitles.cue import Cue, Place, Rejected
 from subfuse.subtitles.lines import is_first_reading, is_reviewed
@@ -112,19 +112,6 @@ def rewrap(cue: Cue, wrap: Wrap) -> Cue:
         return text if any(row.startswith(SPEAKER_DASHES) for row in rows[1:]) else wrap(_one_row(rows))
 
     return reword(cue, "\n".join(wrapped(cue.text[part]) for part in language_parts(cue.text)))
-
-
-def language_parts(text: str) -> list[slice]:
-    """The rows of each language of a bilingual text, or else all of it. A row without letters goes with the last."""
-    parts: list[slice] = []
-    start, last_language = 0, None
-    for row in text.split("\n"):
-        language = language_of(row)
-        if not parts or (language and last_language and language != last_language):
-            parts.append(slice(start, start))
-        parts[-1] = slice(parts[-1].start, start + len(row))
-        start, last_language = start + len(row) + 1, language or last_language
-    return parts
 
 
 def spoken_part(cue: Cue) -> slice:

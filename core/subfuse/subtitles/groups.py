@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from subfuse.subtitles.checks import Checker, Problem
 from subfuse.subtitles.cue import Cue, Rejected
-from subfuse.subtitles.lines import Changes, Line, by_id, in_doubt, is_first_reading, is_reviewed, order_of
+from subfuse.subtitles.lines import Changes, Line, by_id, is_first_reading, is_reviewed, order_of
 
 Group = Literal["all", "doubt", "unreviewed", "heard", "problems", "left out", "first readings"]
 
@@ -12,7 +12,8 @@ Group = Literal["all", "doubt", "unreviewed", "heard", "problems", "left out", "
 class Groups:
     def __init__(self, checker: Checker) -> None:
         self.checker = checker
-        self.members: dict[Group, dict[str, tuple[int, str]]] = {group: {} for group in get_args(Group)}  # `order_of`
+        # Each group leads from a line's id to its `order_of`.
+        self.members: dict[Group, dict[str, tuple[int, str]]] = {group: {} for group in get_args(Group)}
         self.problems: dict[str, tuple[Problem, ...]] = {}
         self._cues: dict[str, Cue] = {}
         for line_id, line in by_id(checker.lines).items():
@@ -52,8 +53,10 @@ class Groups:
         self._cues.pop(line_id, None)
         if line is None:
             return
-        belongs: dict[Group, bool] = {"all": in_doubt(line), "doubt": in_doubt(line), "left out": True}
-        if not isinstance(line, Rejected):
+        belongs: dict[Group, bool]
+        if isinstance(line, Rejected):
+            belongs = {"all": line.worth_review, "doubt": line.worth_review, "left out": True}
+        else:
             self._cues[line_id], self.problems[line_id] = line, self.checker.problems(line)
             belongs = {
                 "all": True,

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from subfuse.subtitles.cue import Cue, Rejected
-from subfuse.subtitles.lines import Changes, Line, by_id, by_kind, cue_of
+from subfuse.subtitles.lines import Changes, Line, by_id, by_kind, cue_of, with_fields
 from subfuse.subtitles.project import Project
 from subfuse.subtitles.records import json_in_parts, parse_json, validated
 
@@ -54,7 +54,7 @@ class Journal:
         crops = {line_id: cue_of(line).crop_jpeg for line_id, line in changes.items() if line}
         same = tuple(line_id for line_id, crop in crops.items() if crop and self._crops.get(line_id) == crop)
         self._crops |= crops
-        lines = [_with_crop(line, b"") if line_id in same else line for line_id, line in changes.items() if line]
+        lines = [with_fields(line, crop_jpeg=b"") if key in same else line for key, line in changes.items() if line]
         gone = tuple(changes.keys() - crops.keys())
         record = _Record(_head_of(work) if work else None, *by_kind(lines), gone, same, continued)
         # A file name that is not UTF-8 holds lone surrogates, which this turns into JSON's own escapes.
@@ -75,7 +75,7 @@ def replay(data: bytes) -> Work | None:
         for line_id, line in by_id([*record.cues, *record.rejected]).items():
             if line_id not in record.same_crop:
                 crops[line_id] = cue_of(line).crop_jpeg
-            lines[line_id] = _with_crop(line, crops.get(line_id, b""))
+            lines[line_id] = with_fields(line, crop_jpeg=crops.get(line_id, b""))
         for line_id in record.gone:
             lines.pop(line_id, None)
     cues, rejected = by_kind(lines.values())
@@ -92,8 +92,3 @@ def _whole_records(data: bytes) -> Iterator[_Record]:
 def _head_of(work: Work) -> _Head:
     video, path = (str(name) if name else None for name in (work.project.video, work.path))
     return _Head(replace(work.project, video=None, cues=(), rejected=()), video, path, work.stamp, work.unsaved)
-
-
-def _with_crop(line: Line, crop: bytes) -> Line:
-    cue = replace(cue_of(line), crop_jpeg=crop)
-    return replace(line, cue=cue) if isinstance(line, Rejected) else cue

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
 
 from subfuse.subtitles.cue import Cue, Rejected
 
@@ -17,6 +19,12 @@ MOST_SLOTS = 30
 
 def cue_of(line: Line) -> Cue:
     return line.cue if isinstance(line, Rejected) else line
+
+
+def with_fields(line: Line, **fields: Any) -> Line:
+    """The same kind of line, with those fields of its cue replaced."""
+    cue = replace(cue_of(line), **fields)
+    return replace(line, cue=cue) if isinstance(line, Rejected) else cue
 
 
 def in_doubt(line: Line) -> bool:

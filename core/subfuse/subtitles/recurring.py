@@ -8,8 +8,8 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.differences import counterpart, word_at
-from subfuse.subtitles.edits import reword
 from subfuse.subtitles.lines import is_reviewed
+from subfuse.subtitles.searching import replace_spans
 from subfuse.text import letters
 
 LONGEST_MISREADING = 24  # Characters. A longer change rewrites the line, and will not recur.
@@ -40,14 +40,12 @@ def recurrences(cues: Iterable[Cue], correction: Correction) -> Iterator[tuple[C
     for cue in cues:
         if correction.wrong not in cue.text or is_reviewed(cue):
             continue
-        text = cue.text
-        for match in reversed(list(re.finditer(re.escape(correction.wrong), cue.text))):
-            if word_at(cue.text, *match.span()) == slice(*match.span()) and not _confirmed(cue, match, correction):
-                text = text[: match.start()] + correction.right + text[match.end() :]
-        if text != cue.text:
-            yield cue, reword(cue, text)
+        found = (match.span() for match in re.finditer(re.escape(correction.wrong), cue.text))
+        words = (span for span in found if word_at(cue.text, *span) == slice(*span))
+        if spans := [span for span in words if not _confirmed(cue, span, correction)]:
+            yield cue, replace_spans(cue, spans, correction.right)
 
 
-def _confirmed(cue: Cue, match: re.Match[str], correction: Correction) -> bool:
-    heard = letters(cue.heard[counterpart(cue.text, cue.heard, *match.span())])
+def _confirmed(cue: Cue, span: tuple[int, int], correction: Correction) -> bool:
+    heard = letters(cue.heard[counterpart(cue.text, cue.heard, *span)])
     return bool(cue.seen) and heard == letters(correction.wrong) != letters(correction.right)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from subfuse.bilingual import language_of
+from subfuse.bilingual import language_of, language_parts
 from subfuse.errors import SubfuseError
 from subfuse.subtitles.cue import Candidate, Cue
 from subfuse.subtitles.differences import counterpart
@@ -15,7 +15,6 @@ from subfuse.subtitles.edits import (
     Wrap,
     adjust,
     italics_of,
-    language_parts,
     reword,
     rewrap,
     slants_of,

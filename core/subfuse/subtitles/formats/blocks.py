@@ -43,7 +43,7 @@ def split_blocks(text: str, is_vtt: bool) -> tuple[str, list[Block]]:
         previous = index
 
     header_end = next(iter(labels.values()), len(lines))
-    _rows_and_asides(lines, 0, header_end, "0", is_vtt)
+    _rows_and_asides(lines, 0, header_end, "0", is_vtt)  # Only to refuse a broken first cue, which lies in here.
     blocks = []
     for index, following in pairwise([*times, len(lines)]):
         label = lines[labels[index]].strip() if labels[index] < index else ""

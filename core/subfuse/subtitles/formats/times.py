@@ -12,7 +12,7 @@ TIME = (
 
 
 class BadLine(Exception):
-    """A line that may hold a cue and cannot be read. The message completes "Line N ..."."""
+    """A line that may hold a cue and cannot be read. `problem` completes "line N ..."."""
 
     def __init__(self, number: int, problem: str, content: str) -> None:
         super().__init__(f"line {number} {problem}: {content.strip()[:80]!r}")
