@@ -10,9 +10,12 @@ from subfuse.cli import main
 from subfuse.errors import SubfuseError
 from subfuse.learn.synthetic import Clip, Line, render
 from subfuse.learn.synthetic.sample import ANSWER
+from subfuse.listen.whisper.model import Whisper
+from subfuse.options import Options
 from subfuse.subtitles.cue import Cue
 from subfuse.subtitles.formats import read_subtitles, write_subtitles
 from subfuse.subtitles.project import Project
+from subfuse_resources import SAMPLE_VIDEO
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -33,6 +36,16 @@ def test_the_python_examples_write_the_samples_subtitles_and_delay_them(capsys):
     assert ANSWER[0].text in capsys.readouterr().out
     first = read_subtitles(Path("later.vtt")).cues[0]
     assert (first.text, first.start_ms) == (ANSWER[0].text, ANSWER[0].start_ms + 500)
+
+
+def test_the_python_example_for_several_videos_loads_its_model_once(monkeypatch):
+    loads, load = [], Whisper.__init__
+    monkeypatch.setattr(Whisper, "__init__", lambda *arguments: loads.append(load(*arguments)))
+    exec("\n".join(examples("python.md", "python")), names := {})
+    videos = [Path(shutil.copy(SAMPLE_VIDEO, name)) for name in ("one.mp4", "two.mp4")]
+    names["transcribe"](videos, Options(speech_model="openai/whisper-tiny"))
+    assert [read_subtitles(Path(name)).cues[0].text for name in ("one.srt", "two.srt")] == [ANSWER[0].text] * 2
+    assert len(loads) == 1
 
 
 def test_the_commands_examples_succeed_and_write_their_outputs():
