@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from subfuse.fuse.alignment import NEAR_HOMOPHONE_COST, key, keys, sound_distance
 from subfuse.fuse.edits import unsureness
@@ -29,7 +29,7 @@ class Suspect:
 
     text: str
     model: str = ""  # Which weights judge it: "seen", "reread" by the transformer, "heard", or none for a mark.
-    features: Features | None = None
+    features: Features = field(default_factory=dict)
     reason: str = ""  # What to say if it is the cue's most doubtful.
 
     def doubt(self, weights: Weights) -> float:

@@ -39,10 +39,6 @@ class Edit:
     overruled: float = 0  # For a word: `eye` is about its least sure letter, and this about all that it changes.
 
 
-def slots_of(characters: Sequence[Character]) -> tuple[str, ...]:
-    return ("", *(text for character in characters for text in (character.text, "")))
-
-
 def unsureness(character: Character) -> float:
     """The log odds that it is misread, as the eye has them."""
     confidence = min(max(character.confidence, 0.5), 0.9999)

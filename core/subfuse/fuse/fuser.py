@@ -8,7 +8,7 @@ from subfuse.fuse.alignment import keys
 from subfuse.fuse.doubt import Suspect, seen_suspects, with_doubt
 from subfuse.fuse.fusion import Fused, Fusion
 from subfuse.fuse.left_out import left_out, not_understood
-from subfuse.fuse.lines import Line, Passage, are_mostly_spoken, lags_ms, match, trust_in
+from subfuse.fuse.lines import Line, Passage, are_mostly_spoken, match, trust_in, with_lags
 from subfuse.fuse.merge import merge
 from subfuse.fuse.ngrams import CommonModels, common_model
 from subfuse.fuse.ocr_filter import keep_one_at_a_time, restore_spoken
@@ -71,10 +71,11 @@ class Fuser:
             translated = translated_languages(kept, transcript)
         if "remover" in stages:
             kept = remove_unspoken(kept, transcript, translated)
-        shown = [_kept(item, explained) for item in self._shown(_subtitles(kept), transcript, translated)]
-        said = list(fit_between(self._said(_subtitles(kept), transcript, translated), [item.cue for item in shown]))
+        subtitles = with_lags(_subtitles(kept), transcript)
+        shown = [_slimmed(item, explained) for item in self._shown(subtitles, transcript, translated)]
+        said = list(fit_between(self._said(subtitles, transcript, translated), [item.cue for item in shown]))
 
-        fused = shown + [_kept(self._from_speech(speech), explained) for speech in said if not speech.left_out]
+        fused = shown + [_slimmed(self._from_speech(speech), explained) for speech in said if not speech.left_out]
         wordless = not_understood(transcript, [item.cue for item in fused])
         unclear = [utterance for speech in said if speech.left_out == UNCLEAR for utterance in speech.utterances]
         return Fusion(
@@ -87,10 +88,10 @@ class Fuser:
     def lattices(
         self, blocks: Sequence[Block], utterances: Iterable[Utterance]
     ) -> Iterator[tuple[Block, Passage, Lattice]]:
-        """What the transformer is asked, for training."""
+        """What the transformer is asked, for training. Nothing if it is switched off."""
         transcript = Transcript(utterances)
         lines = _subtitles([self._match(block, transcript) for block in blocks])
-        return self._proofreader.lattices(lines, transcript)
+        return self._proofreader.lattices(with_lags(lines, transcript), transcript)
 
     def _match(self, block: Block, transcript: Transcript) -> Line:
         self._job.check()
@@ -99,30 +100,25 @@ class Fuser:
     def _shown(self, lines: Sequence[Line], transcript: Transcript, translated: frozenset[str]) -> Iterator[Fused]:
         """The ranker, the transformer, and doubt."""
         mostly_spoken = are_mostly_spoken(lines)
-        read = zip(lines, lags_ms(lines, transcript), self._proofreader.readings(lines, transcript), strict=True)
-        for index, (line, lag_ms, readings) in enumerate(read):
+        read = zip(lines, self._proofreader.readings(lines, transcript), strict=True)
+        for index, (line, readings) in enumerate(read):
             self._job.check()
             block = line.block
-            suspects: list[Suspect] = []
-            for passage, ranked in zip(line.passages, readings, strict=True):
-                suspects += [Suspect("\n"), *seen_suspects(passage, ranked, transcript)]
-            span = line.closest.span or transcript.between(block.start_ms - lag_ms, block.end_ms - lag_ms)
+            by_passage = (seen_suspects(*pair, transcript) for pair in zip(line.passages, readings, strict=True))
+            suspects = tuple(suspect for its in by_passage for suspect in (Suspect("\n"), *its))[1:]
+            span = line.closest.span or transcript.between(*line.speech_ms)
             utterances = tuple(dict.fromkeys(transcript.letters[number].utterance for number in span))
             is_translation = any(utterance.language in translated for utterance in utterances)
             unspoken = mostly_spoken and not (line.spoken or is_translation or describes_sound(line))
             cue = cue_from_block(block, "\n".join(ranked[0].text for ranked in readings))
             agreed = keys(cue.text) == keys(transcript.text(line.closest.span))
             signs = {"unlike": 1 - block.subtitle_score, "unspoken": float(unspoken), "agreed": float(agreed)}
-            # Two cues in one place never overlap.
-            following = [other.block.start_ms for other in lines[index + 1 : index + 3] if other.block.top == block.top]
-            end_ms = min([block.end_ms, *(start_ms for start_ms in following if start_ms > block.start_ms)])
-            cue = with_doubt(
-                replace(cue, end_ms=end_ms, heard=transcript.text(span)), suspects[1:], signs, self._weights
-            )
+            cue = replace(cue, end_ms=_end_ms(block, lines[index + 1 : index + 3]), heard=transcript.text(span))
+            cue = with_doubt(cue, suspects, signs, self._weights)
             if utterances and utterances[0].language == "zh":  # Whisper's choice of script is no difference to show.
                 in_script = self._habits[True].in_script
                 cue = replace(cue, heard=in_script(cue.heard, "zh"), reason=in_script(cue.reason, "zh"))
-            yield Fused(cue, () if is_translation else utterances, tuple(suspects[1:]), signs)
+            yield Fused(cue, () if is_translation else utterances, suspects, signs)
 
     def _said(self, lines: Sequence[Line], transcript: Transcript, translated: frozenset[str]) -> list[Said]:
         """The padder."""
@@ -130,10 +126,10 @@ class Fuser:
         habits = {gap.utterance.language: self._habits[has_unspaced(gap.utterance.text)] for gap in gaps}
         said = []
         for speech in cut_into_cues(gaps, habits):
-            language, kept = speech.utterances[0].language, self._options.keep_language
+            language, wanted = speech.utterances[0].language, self._options.keep_language
             if language in translated:
                 speech = replace(speech, left_out="The subtitles translate this language, and have no line here")
-            elif "padder" in self._options.without or (kept and base_language(kept) != language):
+            elif "padder" in self._options.without or (wanted and base_language(wanted) != language):
                 speech = replace(speech, left_out="Said, but not shown")
             said.append(speech)
         return said
@@ -153,7 +149,13 @@ class Fuser:
         return Fused(cue, speech.utterances, speech.suspects, {})
 
 
-def _kept(fused: Fused, explained: bool) -> Fused:
+def _end_ms(block: Block, following: Sequence[Line]) -> int:
+    """It ends when the next subtitle in its place starts, if that is earlier."""
+    starts = [line.block.start_ms for line in following if line.block.top == block.top]
+    return min([block.end_ms, *(start_ms for start_ms in starts if start_ms > block.start_ms)])
+
+
+def _slimmed(fused: Fused, explained: bool) -> Fused:
     return fused if explained else replace(fused, suspects=())
 
 

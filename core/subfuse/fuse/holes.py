@@ -9,7 +9,7 @@ from subfuse.fuse.chinese import PARTICLES
 from subfuse.fuse.cutting import CLAUSE_ENDS, SENTENCE_ENDS
 from subfuse.fuse.edits import LEGIBLE, Edit, unsureness
 from subfuse.fuse.lines import ROW_BREAK, Passage
-from subfuse.fuse.transcript import Transcript
+from subfuse.fuse.transcript import SPELLING_MARKS, Transcript, is_pause
 from subfuse.text import is_wide
 from subfuse.watch.evidence import Block, Character
 
@@ -22,12 +22,14 @@ SPACE_WIDTH = 0.6
 SURE_MARK = 0.9  # A less sure mark in a hole is what the eye made of the cover.
 # Rows whose middles lie this close, in fractions of the picture's width, are centred on one axis.
 CENTRED_SPREAD = 0.008
+LEAST_CENTRED_ROWS = 3  # Fewer cannot outvote one that has lost an end.
+MOST_CRAMMED = 2  # Letters. More cannot vanish without leaving a hole.
 
 
 def centre_axis(blocks: Sequence[Block]) -> float | None:
     """Where the rows' middles lie, if they are centred. A row that is off it has lost an end."""
     middles = [row.box.centre_x for block in blocks for row in block.rows]
-    if len(middles) < 3:
+    if len(middles) < LEAST_CENTRED_ROWS:
         return None
     axis = median(middles)
     return axis if median(abs(middle - axis) for middle in middles) < CENTRED_SPREAD else None
@@ -75,7 +77,7 @@ def _within(
     joints = [transcript.after(number - 1) for number in range(heard.start, heard.stop + 1)]
     between = characters[left + 1 : right]
     marks = "".join(c.text for c in between if not c.text.isspace() and c.confidence >= SURE_MARK)
-    marks = marks if marks.endswith((*SENTENCE_ENDS, *CLAUSE_ENDS, "'", "’", "-")) else ""
+    marks = marks if marks.endswith((*SENTENCE_ENDS, *CLAUSE_ENDS, *SPELLING_MARKS)) else ""
     room = (characters[right].centre_x - characters[left].centre_x) / pitch - 1 - len(marks)
     gone = tuple((2 * place + 1, "") for place in range(left + 1, right))
     if is_wide(characters[left].text[0]):
@@ -106,7 +108,7 @@ def _at_end(
     text, number = "", partner + side
     while number in written and number not in taken:
         joint = transcript.after(min(number, number - side))
-        if joint.strip(" '’-") or (joint and wide):
+        if is_pause(joint) or (joint and wide):
             return
         text = text + joint + written[number] if side > 0 else written[number] + joint + text
         heard = range(min(number, partner + side), max(number, partner + side) + 1)
@@ -121,7 +123,7 @@ def _at_end(
 
 def _cram(changes: tuple[tuple[int, str], ...], neighbours: Sequence[Character], heard: range) -> Iterator[Edit]:
     """Thin letters vanish beside their neighbours, which the eye is then unsure of."""
-    if min(character.confidence for character in neighbours) < LEGIBLE and len(heard) <= 2:
+    if min(character.confidence for character in neighbours) < LEGIBLE and len(heard) <= MOST_CRAMMED:
         yield Edit(changes, "cram", max(map(unsureness, neighbours)), heard)
 
 

@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 from rapidfuzz.distance import Levenshtein
@@ -22,7 +22,7 @@ from subfuse.fuse.ngrams import (
 )
 
 DOMAIN_SHARE = 0.2  # Of a token's probability. A video's own lines are few, so the common model keeps the rest.
-# A respelling may change this share of a word's letters, and one character of a Chinese name.
+# A respelling may change this share of a name's letters.
 MOST_RESPELT = 0.4
 SHORTEST_NAME = 4  # Letters. Any shorter word is a letter away from many.
 COMMON_COUNT = 3  # A word that the common model has seen this often is no name.
@@ -42,7 +42,6 @@ class Lexicon:
         # A passage's readings differ in a token or two, and share all the rest.
         self._token_log_probability = lru_cache(maxsize=2**14)(self._log_probability_after)
         self._names: dict[str | None, list[str]] = {}
-        self._by_sound: dict[Tokens, list[str]] | None = None
         self._completions: dict[Tokens, set[str]] = defaultdict(set)
         for ngram in self._counts:
             if (len(ngram) == 3 or (len(ngram) == 2 and ngram in self._terms)) and all(map(is_han, ngram)):
@@ -82,16 +81,19 @@ class Lexicon:
 
     def sound_alikes(self, text: str) -> Iterator[tuple[int, str]]:
         """Places in a Chinese text, each with what this video writes for the same syllables."""
-        if self._by_sound is None:
-            self._by_sound = defaultdict(list)
-            for ngram in self._counts:
-                if len(ngram) > 1 and all(map(is_han, ngram)):
-                    for sounds in _sounds("".join(ngram)):
-                        self._by_sound[sounds].append("".join(ngram))
         for start in range(len(text)):
             for end in range(start + 2, min(start + LONGEST_NAME, len(text)) + 1):
                 found = {name for sounds in _sounds(text[start:end]) for name in self._by_sound.get(sounds, ())}
                 yield from ((start, name) for name in sorted(found) if name != keys(text[start:end]))
+
+    @cached_property
+    def _by_sound(self) -> dict[Tokens, list[str]]:
+        names = defaultdict(list)
+        for ngram in self._counts:
+            if len(ngram) > 1 and all(map(is_han, ngram)):
+                for sounds in _sounds("".join(ngram)):
+                    names[sounds].append("".join(ngram))
+        return names
 
     def _log_probability_after(
         self, context: Tokens, token: str, language: str | None, own_rows: tuple[str, ...]

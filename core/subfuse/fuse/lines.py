@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from statistics import median
 
@@ -41,7 +42,7 @@ class Passage:
     def text(self) -> str:
         return "".join(character.text for character in self.characters)
 
-    @property
+    @cached_property
     def span(self) -> range:
         found = [partner for partner in self.partners if partner is not None]
         return range(found[0], found[-1] + 1) if found else range(0)
@@ -52,6 +53,7 @@ class Line:
     block: Block
     passages: tuple[Passage, ...]  # Two for bilingual subtitles.
     pieces: tuple["Line", ...] = ()  # What it was merged from.
+    lag_ms: int = 0  # How much later than their speech the subtitles around it appear. `with_lags` finds it.
 
     @property
     def closest(self) -> Passage:
@@ -60,6 +62,14 @@ class Line:
     @property
     def spoken(self) -> bool:
         return bool(self.closest.span)
+
+    @property
+    def speech_ms(self) -> tuple[int, int]:
+        """When its speech should start and end."""
+        return self.block.start_ms - self.lag_ms, self.block.end_ms - self.lag_ms
+
+    def with_rejection(self, reason: str | None) -> "Line":
+        return replace(self, block=replace(self.block, rejection=reason))
 
 
 def trust_in(blocks: Sequence[Block]) -> float:
@@ -77,15 +87,15 @@ def are_mostly_spoken(lines: Sequence[Line]) -> bool:
     return 2 * sum(line.spoken for line in lines) > len(lines)
 
 
-def lags_ms(lines: Sequence[Line], transcript: Transcript) -> list[int]:
-    """For each line, how much later than their speech the subtitles around it appear."""
+def with_lags(lines: Sequence[Line], transcript: Transcript) -> list[Line]:
     spoken = [index for index, line in enumerate(lines) if line.spoken]
     lags = []
     for index in spoken:
         first_word = transcript.words[transcript.letters[lines[index].closest.span[0]].word][1]
         lags.append(lines[index].block.start_ms - first_word.start_ms)
     places = np.searchsorted(spoken, range(len(lines)))
-    return [round(median(lags[max(place - LAG_LINES, 0) : place + LAG_LINES + 1] or [0])) for place in places]
+    nearby = (lags[max(place - LAG_LINES, 0) : place + LAG_LINES + 1] or [0] for place in places)
+    return [replace(line, lag_ms=round(median(its))) for line, its in zip(lines, nearby, strict=True)]
 
 
 def _passage(rows: tuple[Row, ...], wide: bool, block: Block, transcript: Transcript, trust: float) -> Passage:

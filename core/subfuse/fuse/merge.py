@@ -1,4 +1,8 @@
-"""The OCR merge (WL-MSR 3.1): decides which readings in a row are of one subtitle."""
+"""The OCR merge (WL-MSR 3.1): decides which readings in a row are of one subtitle.
+
+The eye has already joined the pieces of single rows, by their characters' places. This joins whole blocks, by their
+text alone, and keeps the pieces so that the splitter can undo it.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +17,7 @@ LONGEST_GAP_MS = 90
 # Two readings of a hard line differ in up to a third of their characters.
 MOST_DISTANCE = 0.4
 # Characters read with this confidence on both sides really differ.
-LEGIBLE = 0.9
+SURE_DIFFERENCE = 0.9
 
 
 def merge(lines: Sequence[Line]) -> list[Line]:
@@ -42,13 +46,13 @@ def _same_subtitle(first: Block, second: Block) -> bool:
     if second.start_ms - first.end_ms > LONGEST_GAP_MS:
         return False
     if first.text == second.text:  # The eye saw it go and come back, unless it could hardly see it.
-        return second.start_ms <= first.end_ms or min(first.confidence, second.confidence) < LEGIBLE
+        return second.start_ms <= first.end_ms or min(first.confidence, second.confidence) < SURE_DIFFERENCE
     if normalized_edit_distance(first.text, second.text) > MOST_DISTANCE:
         return False
     ours, theirs = ([character for row in block.rows for character in row.characters] for block in (first, second))
     changes = SequenceMatcher(None, [c.text for c in ours], [c.text for c in theirs], autojunk=False).get_opcodes()
     return all(
-        min(character.confidence for character in (*ours[start:end], *theirs[other_start:other_end])) < LEGIBLE
+        min(character.confidence for character in (*ours[start:end], *theirs[other_start:other_end])) < SURE_DIFFERENCE
         for kind, start, end, other_start, other_end in changes
         if kind != "equal"
     )

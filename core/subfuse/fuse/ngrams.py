@@ -6,18 +6,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import pairwise
-from typing import IO
+from pathlib import Path
 
 import numpy as np
 
 from subfuse.fuse.alignment import key
 from subfuse.fuse.chinese import is_han
 from subfuse.text import is_unspaced
+from subfuse_resources import FOLDER
 
 ORDER = 4
-COMMON_FILE = "ngrams-{language}.npz"
 COMMON_LANGUAGES = ("en", "zh")
 # A context seen n times lends the shorter one the weight of NOVELTY * n ** NOVELTY_GROWTH sightings: about as many
 # as it has different followers (Witten and Bell), which we need not store.
@@ -72,16 +71,16 @@ class CommonModel:
         return cls(table[:, 0].copy(), table[:, 1].copy(), characters)
 
     @classmethod
-    def load(cls, file: IO[bytes]) -> "CommonModel":
-        stored = np.load(file)
-        steps, counts = stored["planes"].transpose(0, 2, 1).copy().view("<u4")[..., 0]
-        return cls(steps.cumsum(dtype=np.uint32), counts, str(stored["characters"]))
+    def load(cls, path: Path) -> "CommonModel":
+        with np.load(path) as stored:
+            steps, counts = stored["planes"].transpose(0, 2, 1).copy().view("<u4")[..., 0]
+            return cls(steps.cumsum(dtype=np.uint32), counts, str(stored["characters"]))
 
-    def save(self, file: IO[bytes]) -> None:
+    def save(self, path: Path) -> None:
         # Steps between sorted checksums are small, and bytes of one significance compress best together.
         table = np.stack([np.diff(self.checksums, prepend=np.uint32(0)), self.counts]).astype("<u4")
         planes = table.view(np.uint8).reshape(2, -1, 4).transpose(0, 2, 1).copy()
-        np.savez_compressed(file, planes=planes, characters=self.characters)
+        np.savez_compressed(path, planes=planes, characters=self.characters)
 
     def knows(self, sentence: str) -> bool:
         return all(map(self.count, pairwise(tokenize(sentence))))
@@ -92,9 +91,8 @@ class CommonModel:
         counts = self.counts.copy()
         for ngram, own in Counter(ngram for tokens in known for ngram in ngrams(tokens)).items():
             if count := self.count(ngram):
-                counts[self.checksums.searchsorted(np.uint32(_checksum(ngram)))] = is_kept(ngram, count - own) * (
-                    count - own
-                )
+                place = self.checksums.searchsorted(np.uint32(_checksum(ngram)))
+                counts[place] = count - own if is_kept(ngram, count - own) else 0
         return CommonModel(self.checksums, counts, self.characters)
 
     @lru_cache(maxsize=2**16)  # noqa: B019  # The models live as long as the program.
@@ -113,10 +111,7 @@ def is_kept(ngram: Tokens, count: int) -> bool:
 
 @cache
 def common_model(language: str | None) -> CommonModel | None:
-    if language not in COMMON_LANGUAGES:
-        return None
-    with files("subfuse_resources").joinpath(COMMON_FILE.format(language=language)).open("rb") as file:
-        return CommonModel.load(file)
+    return CommonModel.load(FOLDER / f"ngrams-{language}.npz") if language in COMMON_LANGUAGES else None
 
 
 def cohesion(before: str, after: str) -> float:

@@ -1,7 +1,6 @@
 """The OCR filter (WL-MSR 3.1): decides which of the texts shown together is the subtitle."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from subfuse.fuse.alignment import keys
 from subfuse.fuse.lines import Line
@@ -36,7 +35,7 @@ def restore_spoken(lines: Sequence[Line], transcript: Transcript) -> list[Line]:
             and 2 * len(passage.span) >= len(transcript.between(line.block.start_ms, line.block.end_ms))
             and not any(_would_displace(line.block, other.block) for other in lines)
         ):
-            line = replace(line, block=replace(line.block, rejection=None))
+            line = line.with_rejection(None)
             written.update(passage.span)
         restored.append(line)
     return restored
@@ -59,7 +58,7 @@ def keep_one_at_a_time(lines: Sequence[Line], transcript: Transcript) -> list[Li
             if _compete(*rivals) and not _say_different_things(kept[first], kept[second]):
                 loser = second if likeliest(rivals, transcript) is rivals[0] else first
                 reason = "Other text shown at the same time is likelier to be the subtitle"
-                kept[loser] = replace(kept[loser], block=replace(kept[loser].block, rejection=reason))
+                kept[loser] = kept[loser].with_rejection(reason)
     return kept
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from subfuse.fuse.alignment import align, keys
-from subfuse.fuse.lines import Line, lags_ms
+from subfuse.fuse.lines import Line
 from subfuse.fuse.transcript import Transcript
 from subfuse.listen.evidence import Utterance, Word
 from subfuse.text import has_wide
@@ -43,8 +43,8 @@ class Gap:
 
 def find_gaps(lines: Sequence[Line], transcript: Transcript) -> Iterator[Gap]:
     shown: dict[int, Line] = {}  # By the number of a word.
-    for line, lag_ms in zip(lines, lags_ms(lines, transcript), strict=True):
-        for span in (_during(line, lag_ms, transcript), *(passage.span for passage in line.passages)):
+    for line in lines:
+        for span in (_during(line, transcript), *(passage.span for passage in line.passages)):
             shown |= dict.fromkeys(transcript.words_of(span), line)
 
     numbered = enumerate(transcript.words)
@@ -69,17 +69,17 @@ def find_gaps(lines: Sequence[Line], transcript: Transcript) -> Iterator[Gap]:
         )
 
 
-def _during(line: Line, lag_ms: int, transcript: Transcript) -> range:
+def _during(line: Line, transcript: Transcript) -> range:
     """What is said under the subtitle, but for the start of a new sentence over which it only lingers."""
-    end_ms = line.block.end_ms - lag_ms
-    during = transcript.between(line.block.start_ms - lag_ms, end_ms)
+    start_ms, end_ms = line.speech_ms
+    during = transcript.between(start_ms, end_ms)
     if line.spoken and during:
         last = transcript.letters[during[-1]].utterance
         if (
             transcript.letters[line.closest.span[-1]].time_ms < last.start_ms
             and last.start_ms + last.end_ms > 2 * end_ms
         ):
-            return transcript.between(line.block.start_ms - lag_ms, last.start_ms)
+            return transcript.between(start_ms, last.start_ms)
     return during
 
 

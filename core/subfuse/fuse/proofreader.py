@@ -1,6 +1,7 @@
 """Decides what each subtitle says: the ranker proposes readings, and the transformer judges them where it can."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -9,13 +10,14 @@ from subfuse.fuse.habits import learn_habits
 from subfuse.fuse.holes import centre_axis
 from subfuse.fuse.illegible import paired_by_time
 from subfuse.fuse.lexicon import Lexicon
-from subfuse.fuse.lines import Line, Passage
+from subfuse.fuse.lines import Line, Passage, are_mostly_spoken
 from subfuse.fuse.ngrams import CommonModels
-from subfuse.fuse.ranker import WEIGHTS, Ranker
+from subfuse.fuse.ranker import Ranker
 from subfuse.fuse.reading import Reading, as_seen
 from subfuse.fuse.transcript import AcousticScore, Transcript
-from subfuse.fuse.transformer.lattice import Lattice, Matches
-from subfuse.fuse.transformer.rereader import Rereader
+from subfuse.fuse.transformer.features import Matches
+from subfuse.fuse.transformer.lattice import Lattice
+from subfuse.fuse.transformer.rereader import lattice_of, reread
 from subfuse.fuse.transformer.settings import SHIPPED, read_settings
 from subfuse.options import Options
 from subfuse.text import has_unspaced
@@ -25,7 +27,18 @@ if TYPE_CHECKING:
     from subfuse.fuse.transformer.model import Model
 
 SURE_CHARACTER = 0.98  # A line of such characters is as good as typed, and teaches the domain model.
-LINES_AT_ONCE = 32  # A batch for the transformer, and few enough that cancelling need not wait.
+PASSAGES_AT_ONCE = 32  # A batch for the transformer, and few enough that cancelling need not wait.
+
+
+@dataclass(frozen=True)
+class Question:
+    """One passage, ready to be decided."""
+
+    block: Block
+    other_readings: Sequence[str]  # From the pieces of a merged line.
+    ranker: Ranker
+    paired: Ranker  # The same, unless the passage was matched by time alone, which only the transformer can weigh.
+    lattice: Lattice | None  # None if the transformer is not asked.
 
 
 class Proofreader:
@@ -54,47 +67,45 @@ class Proofreader:
 
     def readings(self, lines: Sequence[Line], transcript: Transcript) -> Iterator[tuple[list[Reading], ...]]:
         """For each passage of each line, best first."""
-        rereader = self._rereader(lines, transcript)
-        pairs = zip(lines, paired_by_time(lines, transcript), strict=True)
-        while group := list(islice(pairs, LINES_AT_ONCE)):
-            ranked = iter(self._ranked(group, rereader))
-            yield from (tuple(islice(ranked, len(line.passages))) for line, _ in group)
+        ranked = self._ranked(self._questions(lines, transcript))
+        return (tuple(islice(ranked, len(line.passages))) for line in lines)
 
     def lattices(self, lines: Sequence[Line], transcript: Transcript) -> Iterator[tuple[Block, Passage, Lattice]]:
-        rereader = self._rereader(lines, transcript)
-        for line in paired_by_time(lines, transcript):
-            for passage in line.passages:
-                if lattice := self._lattice(line, passage, rereader):
-                    yield line.block, passage, lattice
+        return ((q.block, q.paired.passage, q.lattice) for q in self._questions(lines, transcript) if q.lattice)
 
-    def _ranked(self, pairs: Sequence[tuple[Line, Line]], rereader: Rereader) -> list[list[Reading]]:
-        """For each passage. Only the transformer can weigh a pair's second line, which was matched by time alone."""
-        places = [(line, paired, place) for line, paired in pairs for place in range(len(line.passages))]
-        ranked, searches = {}, {}
-        for number, (line, paired, place) in enumerate(places):
-            proposed, passage = self._proposed(line, place, rereader.ranker), paired.passages[place]
-            if "transformer" not in self._options.without and (lattice := self._lattice(line, passage, rereader)):
-                searches[number] = self._model.vocabulary.encode(lattice), rereader.rank(passage, lattice, proposed)
-            else:
-                ranked[number] = rereader.ranker.decide(proposed, line.passages[place], WEIGHTS)
-        if searches:
-            ranked |= zip(searches, self._model.run(list(searches.values())), strict=True)
-        return [ranked[number] for number in range(len(places))]
-
-    def _proposed(self, line: Line, place: int, ranker: Ranker) -> list[Reading]:
-        passage = line.passages[place]
-        if "ranker" in self._options.without or not (ranker.transcript.words or self._has_glossary):
-            return as_seen(passage)
-        others = [piece.passages[place].text for piece in line.pieces if len(piece.passages) == len(line.passages)]
-        return ranker.propose(passage, others, self.habits[has_unspaced(passage.text)])
-
-    def _rereader(self, lines: Sequence[Line], transcript: Transcript) -> Rereader:
+    def _questions(self, lines: Sequence[Line], transcript: Transcript) -> Iterator[Question]:
         matches = Matches.of([passage for line in lines for passage in line.passages], transcript)
-        return Rereader(Ranker(transcript, self.lexicon, self._axis, self._score), matches)
+        mostly_spoken = are_mostly_spoken(lines)  # Or else what is said under a murky line tells nothing about it.
+        for line in lines:
+            block, pieces = line.block, [piece for piece in line.pieces if len(piece.passages) == len(line.passages)]
+            for place, passage in enumerate(line.passages):
+                habits, lattice = self.habits[has_unspaced(passage.text)], None
+                ranker = paired = Ranker(passage, transcript, self.lexicon, habits, self._axis, self._score)
+                if "transformer" not in self._options.without:
+                    if mostly_spoken and (by_time := paired_by_time(line, transcript, matches.claimed)):
+                        paired = replace(ranker, passage=by_time)
+                    lattice = lattice_of(paired, matches, block.end_ms - block.start_ms)
+                yield Question(block, [piece.passages[place].text for piece in pieces], ranker, paired, lattice)
 
-    def _lattice(self, line: Line, passage: Passage, rereader: Rereader) -> Lattice | None:
-        duration_ms = line.block.end_ms - line.block.start_ms
-        return rereader.lattice(passage, self.habits[has_unspaced(passage.text)], duration_ms)
+    def _ranked(self, questions: Iterator[Question]) -> Iterator[list[Reading]]:
+        while group := list(islice(questions, PASSAGES_AT_ONCE)):
+            ranked, searches = {}, {}
+            for number, question in enumerate(group):
+                proposed = self._proposed(question)
+                if lattice := question.lattice:
+                    search = reread(question.paired, lattice, proposed)
+                    searches[number] = self._model.vocabulary.encode(lattice), search
+                else:
+                    ranked[number] = question.ranker.decide(proposed)
+            if searches:
+                ranked |= zip(searches, self._model.run(list(searches.values())), strict=True)
+            yield from (ranked[number] for number in range(len(group)))
+
+    def _proposed(self, question: Question) -> list[Reading]:
+        ranker = question.ranker
+        if "ranker" in self._options.without or not (ranker.transcript.words or self._has_glossary):
+            return [as_seen(ranker.passage)]
+        return ranker.propose(question.other_readings)
 
     @cached_property
     def _model(self) -> "Model":

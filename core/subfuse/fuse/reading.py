@@ -1,9 +1,9 @@
 """One way to read a passage."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from subfuse.fuse.edits import Edit, slots_of
+from subfuse.fuse.edits import Edit
 from subfuse.fuse.lines import Passage
 from subfuse.fuse.weights import Features
 
@@ -12,9 +12,9 @@ from subfuse.fuse.weights import Features
 class Reading:
     """Its features are differences from another reading of the same passage."""
 
-    slots: tuple[str, ...]
+    slots: tuple[str, ...]  # As `Edit` numbers them.
     edits: tuple[Edit, ...] = ()
-    features: Features | None = None
+    features: Features = field(default_factory=dict)
     probability: float = 1.0
     surprise: tuple[float, ...] = ()  # For each slot, minus the log of the transformer's belief in its letters.
 
@@ -26,8 +26,8 @@ class Reading:
         return len(set(self.edits) ^ set(other.edits))
 
 
-def as_seen(passage: Passage) -> list[Reading]:
-    return [Reading(slots_of(passage.characters))]
+def as_seen(passage: Passage) -> Reading:
+    return Reading(("", *(text for character in passage.characters for text in (character.text, ""))))
 
 
 def has_empty_row(slots: Sequence[str]) -> bool:

@@ -1,7 +1,6 @@
 """The remover (dun_oscar 4): decides that text which nobody said, and which hardly looks like a subtitle, is none."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from subfuse.fuse.lines import Line
 from subfuse.fuse.transcript import Transcript
@@ -27,7 +26,4 @@ def remove_unspoken(lines: Sequence[Line], transcript: Transcript, translated: f
         return list(lines)
     removed = {line.block.id for line in judged if not line.spoken and line.block.subtitle_score < CONVINCING_SCORE}
     reason = "Nobody says it, and it looks unlike the other subtitles"
-    return [
-        replace(line, block=replace(line.block, rejection=reason)) if line.block.id in removed else line
-        for line in lines
-    ]
+    return [line.with_rejection(reason) if line.block.id in removed else line for line in lines]

@@ -18,7 +18,8 @@ NAME_WEIGHT = 0.5
 GLOSSARY_BONUS = 8.0  # In log odds: enough for a spelling that sounds the same, not for another word.
 # Sound cannot tell homophones apart. What Whisper holds against a name of this video is only its own habit.
 MOST_AGAINST_NAME = 4.0
-SURE_WORD = 0.9
+SURE_WORD = 0.9  # From this confidence up, no homophone is tried.
+REWRITTEN_CONFIDENCE = 0.5  # At most, since Whisper and the language models disagree.
 BEST = 12  # Texts scored for one utterance.
 LEAST_LANGUAGE_GAIN = 1.0  # In log odds. A spelling that Whisper did not think of needs a reason.
 
@@ -119,7 +120,8 @@ def _rewritten(utterance: Utterance, changes: list[Change]) -> tuple[Word, ...]:
     for offset, word in _placed(utterance):
         text = "".join(characters[offset : offset + len(word.text)])
         if keys(text):
-            words.append(word if text == word.text else replace(word, text=text, confidence=min(word.confidence, 0.5)))
+            confidence = word.confidence if text == word.text else min(word.confidence, REWRITTEN_CONFIDENCE)
+            words.append(replace(word, text=text, confidence=confidence))
         elif words:
             words[-1] = replace(words[-1], text=words[-1].text + text, end_ms=word.end_ms)
     return tuple(words)

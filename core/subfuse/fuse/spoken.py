@@ -58,7 +58,7 @@ def cut_into_cues(gaps: Sequence[Gap], habits: dict[str, Habits]) -> Iterator[Sa
             cue = Cue(cue_id, chosen[0].start_ms, chosen[-1].end_ms, text, "speech", heard=heard)
             if not is_filler(heard):
                 unclear = geometric_mean(max(word.confidence, LEAST_CHANCE) for word in chosen) < LEAST_CONFIDENCE
-                left_out = "Repeats part of the subtitle beside it" if run[0].echo else UNCLEAR * unclear
+                left_out = "Repeats part of the subtitle beside it" if run[0].echo else UNCLEAR if unclear else ""
                 suspects = tuple(_suspects(text, chosen, sources[span.start : span.stop]))
                 yield Said(cue, tuple(dict.fromkeys(sources[span.start : span.stop])), suspects, left_out)
 

@@ -10,6 +10,7 @@ from subfuse.listen.evidence import Utterance, Word
 
 # The log of how much likelier than the first each text is to be what was said in the utterance.
 AcousticScore = Callable[[Utterance, Sequence[str]], list[float]]
+SPELLING_MARKS = ("'", "’", "-")  # They are part of a word.
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,3 +76,8 @@ class Transcript:
     def text(self, span: range) -> str:
         """The whole words that hold those letters."""
         return "".join(self.words[number][1].text for number in self.words_of(span)).strip()
+
+
+def is_pause(joint: str) -> bool:
+    """Whether what stands between two heard letters has a mark at which a speaker pauses."""
+    return any(mark != " " and mark not in SPELLING_MARKS for mark in joint)

@@ -1,18 +1,19 @@
-"""Doubt's linear models, as `subfuse.learn.calibration` fitted them."""
+"""Linear models over named features."""
 
 import json
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 
-WEIGHTS_FILE = "doubt-weights.json"
+from subfuse_resources import FOLDER
+
 Features = Mapping[str, float]
 Weights = Mapping[str, Features]  # By the model's name.
 
 
 @cache
 def shipped_weights() -> Weights:
-    return json.loads(files("subfuse_resources").joinpath(WEIGHTS_FILE).read_bytes())
+    """Doubt's, as `subfuse.learn.calibration` fitted them."""
+    return json.loads((FOLDER / "doubt-weights.json").read_bytes())
 
 
 def weigh(features: Features, weights: Features) -> float:

@@ -37,6 +37,7 @@ PRIOR: Weights = {
     "speech_cue": {"bias": 0.0, "characters": 1.0},
 }
 PRIOR_SPREAD = 0.5  # The standard deviation of each weight about its prior.
+NEAR_MS = 500  # Words' times are rough, so a cue may hold words of a line that is this far off.
 Example = tuple[Fused, str]  # With the right text, as `keys`.
 
 
@@ -61,7 +62,7 @@ def calibrate(examples: Sequence[Example]) -> Weights:
         if right:  # A cue that should not be there at all says nothing about single characters.
             lettered = [suspect for suspect in fused.suspects if key(suspect.text)]
             for suspect, wrong in zip(lettered, _wrong_letters(keys(fused.cue.text), right), strict=True):
-                data[suspect.model].append((suspect.features or {}, wrong))
+                data[suspect.model].append((suspect.features, wrong))
     weights = {model: fit(data[model], PRIOR[model]) for model in ("seen", "reread", "heard")}
     for fused, right in examples:
         features = cue_features(fused.suspects, fused.signs, weights)
@@ -100,7 +101,8 @@ def right_text(cue: Cue, truth: Sequence[Cue]) -> str:
         ms, text = max(shown, default=(0, ""))
         return text if 2 * ms > cue.end_ms - cue.start_ms else ""
     # Speech is cut anywhere, so its right text is the likest stretch of what was said.
-    said = keys("".join(other.heard or other.text for ms, other in zip(shared_ms, truth, strict=True) if ms > -500))
+    near = [other for ms, other in zip(shared_ms, truth, strict=True) if ms > -NEAR_MS]
+    said = keys("".join(other.heard or other.text for other in near))
     found = [place for place in align(keys(cue.text), said).partners if place is not None]
     return said[found[0] : found[-1] + 1] if found else ""
 

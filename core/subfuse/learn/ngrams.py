@@ -1,13 +1,15 @@
 """Builds a common 4-gram model: `python -m subfuse.learn.ngrams LANGUAGE OUT.npz TEXT...`."""
 
 import argparse
-import gzip
+import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from subfuse.errors import SubfuseError
 from subfuse.fuse.chinese import is_han
 from subfuse.fuse.ngrams import COMMON_LANGUAGES, CommonModel, count_ngrams, is_kept, tokenize
+from subfuse.learn.synthetic.sentences import read_sentences
 
 LEAST_CHARACTER_COUNT = 3  # A rarer character is never the likelier homophone.
 
@@ -19,11 +21,9 @@ def build(sentences: Sequence[str]) -> CommonModel:
     return CommonModel.of(kept, "".join(filter(is_han, singles)))
 
 
-def sentences_in(path: Path, language: str) -> Iterator[str]:
-    """One on each line, or one in each column between tabs. Those of the other language are passed over."""
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
-        cells = (cell for line in file for cell in line.split("\t"))
-        yield from (cell for cell in cells if any(map(is_han, cell)) == (language == "zh"))
+def sentences_in(files: Sequence[Path], language: str) -> list[str]:
+    """Translations count too. Sentences in the other language are passed over."""
+    return [s.text for s in read_sentences(files) if any(map(is_han, s.text)) == (language == "zh")]
 
 
 def main() -> None:
@@ -32,9 +32,10 @@ def main() -> None:
     parser.add_argument("output", type=Path)
     parser.add_argument("texts", type=Path, nargs="+")
     chosen = parser.parse_args()
-    model = build([sentence for path in chosen.texts for sentence in sentences_in(path, chosen.language)])
-    with chosen.output.open("wb") as file:
-        model.save(file)
+    try:
+        build(sentences_in(chosen.texts, chosen.language)).save(chosen.output)
+    except (SubfuseError, OSError) as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":

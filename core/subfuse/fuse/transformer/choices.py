@@ -21,6 +21,7 @@ from subfuse.text import letters
 MOST_CHOICES = 8
 LISTED = 4  # Of the eye's alternatives. The right one is seldom further down.
 HOMOPHONES, HOMOPHONES_TRIED = 2, 12  # The likeliest few of the commonest.
+HOMOPHONES_AT = 5  # Among the choices: before the eye's third alternative, which they may crowd out.
 CONFIRMED = 0.9  # From this confidence up, a character that was also heard is settled.
 LEAST_ROOM = 0.4  # In the row's pitch: about the width of its thinnest letter.
 CONTEXT = 2  # Chinese characters on each side that the language models see. In an alphabet they see the word.
@@ -82,7 +83,8 @@ class Chooser:
             texts += [text for text, _ in column.seen.alternatives if key(text)][:LISTED]
         if by_ear and is_han(column.heard) and key(column.heard) != key(column.shown):
             alike = [self.habits.in_script(text, "zh") for text in homophones(key(column.heard))[:HOMOPHONES_TRIED]]
-            texts[5:5] = [*known[:1], *sorted(alike, key=lambda text: -self._score(place, text, True))[:HOMOPHONES]]
+            alike.sort(key=lambda text: -self._score(place, text, among_heard=True))
+            texts[HOMOPHONES_AT:HOMOPHONES_AT] = [*known[:1], *alike[:HOMOPHONES]]
         unique: dict[str, str] = {}
         for text in (*texts, *known):
             unique.setdefault(_same(text), text)

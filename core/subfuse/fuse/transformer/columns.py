@@ -8,12 +8,11 @@ from itertools import pairwise, takewhile, zip_longest
 from subfuse.fuse.alignment import align, key
 from subfuse.fuse.edits import TWINS
 from subfuse.fuse.lines import ROW_BREAK, Passage
-from subfuse.fuse.transcript import Transcript
+from subfuse.fuse.transcript import SPELLING_MARKS, Transcript
 from subfuse.watch.evidence import Character
 
 # Heard letters on each side of a passage, which may be a lost end of it. In an alphabet, that is a long word.
 MARGIN_WIDE, MARGIN_ALPHABET = 3, 8
-SPELLING_MARKS = ("'", "’", "-")
 
 
 @dataclass(frozen=True, slots=True)

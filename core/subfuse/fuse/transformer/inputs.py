@@ -10,7 +10,8 @@ import numpy as np
 from subfuse.fuse.chinese import is_han, simplified
 from subfuse.fuse.ngrams import common_model
 from subfuse.fuse.transformer.choices import MOST_CHOICES, Choice
-from subfuse.fuse.transformer.lattice import ODDS_SCALE, Lattice
+from subfuse.fuse.transformer.features import ODDS_SCALE
+from subfuse.fuse.transformer.lattice import Lattice
 
 Array = TypeVar("Array")
 PADDING, MASK, NOTHING, RARE_HAN, RARE, FIRST_TOKEN = range(6)

@@ -9,8 +9,9 @@ from torch import Tensor, nn
 from torch.nn.functional import celu, dropout, pad, scaled_dot_product_attention
 
 from subfuse.fuse.transformer.choices import Choice
+from subfuse.fuse.transformer.features import Ocr, Place, Speech
 from subfuse.fuse.transformer.inputs import LEVELS, PADDING, Inputs, padded
-from subfuse.fuse.transformer.lattice import OTHER, Ocr, Place, Speech
+from subfuse.fuse.transformer.lattice import OTHER
 from subfuse.fuse.transformer.settings import MOST_COLUMNS, Size
 
 SEQUENCES = 4  # Heard text, speech features, seen text, OCR features.

@@ -1,23 +1,23 @@
 """The transformer as a stage: it adds its own readings of a passage to the ranker's, and judges them all."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 import numpy as np
 
 from subfuse.fuse.alignment import key, keys
 from subfuse.fuse.chinese import is_han
-from subfuse.fuse.edits import Edit, from_the_lexicon
-from subfuse.fuse.habits import Habits
-from subfuse.fuse.lines import Passage
+from subfuse.fuse.edits import Edit
 from subfuse.fuse.ngrams import tokenize
 from subfuse.fuse.ranker import Ranker
 from subfuse.fuse.reading import Reading, has_empty_row, without_loose_spaces
+from subfuse.fuse.transcript import SPELLING_MARKS
 from subfuse.fuse.transformer.choices import Chooser
-from subfuse.fuse.transformer.columns import SPELLING_MARKS, lay_out
+from subfuse.fuse.transformer.columns import lay_out
 from subfuse.fuse.transformer.decoding import HOPELESS, Search, best_paths, taken
-from subfuse.fuse.transformer.lattice import OTHER, Lattice, Matches, ocr_of, places_of, speech_of
+from subfuse.fuse.transformer.features import Matches, ocr_of, places_of, speech_of
+from subfuse.fuse.transformer.lattice import OTHER, Lattice
 from subfuse.fuse.transformer.settings import MOST_COLUMNS
 from subfuse.fuse.weights import weigh
 
@@ -36,55 +36,50 @@ WEIGHTS = {
 MOST_AGAINST_TERM = 5.0  # In log odds. The transformer cannot know that the user vouches for a glossary's spelling.
 
 
-@dataclass(frozen=True)
-class Rereader:
-    ranker: Ranker
-    matches: Matches
+def lattice_of(ranker: Ranker, matches: Matches, duration_ms: int) -> Lattice | None:
+    """None for what the transformer was not trained on: all but spoken Mandarin and English."""
+    passage, transcript, language = ranker.passage, ranker.transcript, ranker.spoken_language
+    if language is None or language != _language_by_script(keys(passage.text)):
+        return None
+    columns = lay_out(passage, transcript, ranker.written, language == "zh")
+    if len(columns) > MOST_COLUMNS:
+        return None
+    places = places_of(columns, passage, ranker.axis)
+    rooms = [max(place.before, place.lopsided) if place.at_end else place.before for place in places]
+    speech = speech_of(columns, passage, transcript, matches)
+    pauses = [bool(row.pause_before or row.pause_after) for row in speech]
+    chooser = Chooser(columns, rooms, pauses, language, ranker.lexicon, ranker.habits, passage.text)
+    choices = chooser.choices(ranker.respellings)
+    return Lattice(columns, choices, speech, ocr_of(columns, passage), places, duration_ms)
 
-    def lattice(self, passage: Passage, habits: Habits, duration_ms: int) -> Lattice | None:
-        """None for what the transformer was not trained on: all but spoken Mandarin and English."""
-        transcript, lexicon = self.ranker.transcript, self.ranker.lexicon
-        language = transcript.language(passage.span)
-        if language is None or language != _language_by_script(keys(passage.text)):
-            return None
-        columns = lay_out(passage, transcript, self.ranker.written(passage, habits), language == "zh")
-        if len(columns) > MOST_COLUMNS:
-            return None
-        places = places_of(columns, passage, self.ranker.axis)
-        rooms = [max(place.before, place.lopsided) if place.at_end else place.before for place in places]
-        speech = speech_of(columns, passage, transcript, self.matches)
-        pauses = [bool(row.pause_before or row.pause_after) for row in speech]
-        chooser = Chooser(columns, rooms, pauses, language, lexicon, habits, passage.text)
-        choices = chooser.choices(from_the_lexicon(passage, lexicon, habits, language))
-        return Lattice(columns, choices, speech, ocr_of(columns, passage), places, duration_ms)
 
-    def rank(self, passage: Passage, lattice: Lattice, proposed: Sequence[Reading]) -> Search[list[Reading]]:
-        """Best first. `proposed` starts with the eye's own reading."""
-        seen, language = proposed[0], self.ranker.transcript.language(passage.span)
-        best = yield from best_paths(len(lattice.columns))
-        pool = {tuple(path): _reading(lattice, path, seen) for path in best.tolist()}
-        for reading in proposed:
-            path = lattice.path_of(reading.text)
-            pool.setdefault(tuple(path), reading if OTHER in path else _reading(lattice, path, seen))
+def reread(ranker: Ranker, lattice: Lattice, proposed: Sequence[Reading]) -> Search[list[Reading]]:
+    """Best first. `proposed` starts with the eye's own reading."""
+    seen = proposed[0]
+    best = yield from best_paths(len(lattice.columns))
+    pool = {tuple(path): _reading(lattice, path, seen) for path in best.tolist()}
+    for reading in proposed:
+        path = lattice.path_of(reading.text)
+        pool.setdefault(tuple(path), reading if OTHER in path else _reading(lattice, path, seen))
 
-        unique: dict[str, Reading] = {}
-        paths = np.array(list(pool))
-        decoded, terms = (yield paths), self.ranker.lexicon.terms_in(seen.text)
-        beliefs = taken(decoded, paths).sum(1)
-        for path, scores, belief, reading in zip(paths, decoded, beliefs, pool.values(), strict=True):
-            if reading.text not in unique and not has_empty_row(reading.slots):
-                respaced = sum(edit.kind == "respaced" for edit in reading.edits)
-                features = self.ranker.wording(reading.text, passage, language)
-                features["length"] = len(tokenize(reading.text))
-                features |= {"learned": len(reading.edits) - respaced, "respaced": respaced}
-                least = beliefs.max() - MOST_AGAINST_TERM if features["glossary"] > terms else belief
-                features["transformer"] = float(max(belief, least))
-                surprise = _surprise(lattice, path, scores, len(reading.slots))
-                unique[reading.text] = replace(reading, features=features, surprise=surprise)
-        totals = {text: weigh(reading.features or {}, WEIGHTS) for text, reading in unique.items()}
-        best_first = sorted(totals, key=lambda text: -totals[text])
-        hopeful = [unique[text] for text in best_first if totals[text] > totals[best_first[0]] - HOPELESS]
-        return self.ranker.decide(hopeful, passage, WEIGHTS)
+    unique: dict[str, Reading] = {}
+    paths = np.array(list(pool))
+    decoded, terms = (yield paths), ranker.lexicon.terms_in(seen.text)
+    beliefs = taken(decoded, paths).sum(1)
+    for path, scores, belief, reading in zip(paths, decoded, beliefs, pool.values(), strict=True):
+        if reading.text not in unique and not has_empty_row(reading.slots):
+            respaced = sum(edit.kind == "respaced" for edit in reading.edits)
+            features = ranker.wording(reading.text)
+            features["length"] = len(tokenize(reading.text))
+            features |= {"learned": len(reading.edits) - respaced, "respaced": respaced}
+            least = beliefs.max() - MOST_AGAINST_TERM if features["glossary"] > terms else belief
+            features["transformer"] = float(max(belief, least))
+            surprise = _surprise(lattice, path, scores, len(reading.slots))
+            unique[reading.text] = replace(reading, features=features, surprise=surprise)
+    totals = {text: weigh(reading.features, WEIGHTS) for text, reading in unique.items()}
+    best_first = sorted(totals, key=lambda text: -totals[text])
+    hopeful = [unique[text] for text in best_first if totals[text] > totals[best_first[0]] - HOPELESS]
+    return ranker.decide(hopeful, WEIGHTS)
 
 
 def _language_by_script(letters: str) -> str | None:

@@ -1,18 +1,17 @@
 """What a model file says about itself. Reading it needs no torch."""
 
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 
 from safetensors import SafetensorError, safe_open
 
 from subfuse.errors import SubfuseError
 from subfuse.subtitles.records import parse_json, validated
+from subfuse_resources import FOLDER
 
 FORMAT = 1
 METADATA_KEY = "subfuse"
-SHIPPED = Path(str(files("subfuse_resources"))) / "fusion.safetensors"
-LANGUAGES = ("en", "zh")
+SHIPPED = FOLDER / "fusion.safetensors"
 MOST_COLUMNS = 160  # Two long rows and their margins.
 
 

@@ -5,11 +5,11 @@ from collections import defaultdict
 from pathlib import Path
 
 from subfuse.learn.classifiers.examples import Source
+from subfuse.learn.classifiers.rows import READABLE
 from subfuse.watch.classifiers import ImageClassifier, TextClassifier
 from subfuse.watch.signs import IMAGE_THRESHOLD
 
 CONFIDENT = 0.9
-READABLE = ("latin", "cjk")
 
 
 def measure(source: Source, count: int, image_model: Path, text_model: Path) -> list[str]:

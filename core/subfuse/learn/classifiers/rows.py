@@ -24,6 +24,7 @@ Kind = Literal["subtitle", "sign", "logo", "texture"]
 KIND_SHARES: dict[Kind, float] = {"subtitle": 0.7, "sign": 0.15, "logo": 0.08, "texture": 0.07}
 SCRIPT_SHARES: dict[str, float] = {"latin": 34, "cjk": 30, "cyrillic": 10, "greek": 6, "hangul": 5, "other": 5}
 SCRIPT_SHARES |= dict.fromkeys(("arabic", "hebrew", "thai", "devanagari"), 2.5)
+READABLE = ("latin", "cjk")  # By the default OCR model.
 MOST_COLUMNS = 30  # Somewhat more than one window shows.
 STILLS = 12
 ROWS_PER_STILL = 25

@@ -12,6 +12,7 @@ from tqdm import trange
 
 from subfuse.learn.classifiers.examples import Source
 from subfuse.learn.classifiers.networks import ImageNetwork, TextNetwork, export
+from subfuse.learn.classifiers.rows import READABLE
 from subfuse.watch.classifiers import SCRIPTS, WINDOW_HEIGHT_PX, WINDOW_WIDTH_PX, windows
 
 PEAK_LEARNING_RATE = 4e-3
@@ -33,12 +34,12 @@ def train_image_classifier(source: Source, count: int, epochs: int, path: Path) 
     answers = np.empty((count, 3), np.int64)
     for number, row in enumerate(source.rows(count)):
         pictures[number] = rng.choice(list(windows(row.rgb)))
-        script = SCRIPTS.index(row.script or rng.choice(["latin", "cjk"]))  # Texture is never a reason to refuse.
+        script = SCRIPTS.index(row.script or rng.choice(READABLE))  # Texture is never a reason to refuse.
         answers[number] = row.kind == "subtitle", UNANSWERED if row.italic is None else row.italic, script
     torch.manual_seed(source.seed)
     network = ImageNetwork()
     _fit(network, pictures, answers, _image_loss, epochs)
-    for name in ("latin", "cjk"):
+    for name in READABLE:
         network.verdict.bias.data[2 + SCRIPTS.index(name)] += READABLE_SCRIPT_BONUS
     export(network, torch.from_numpy(pictures[:1]), path)
 

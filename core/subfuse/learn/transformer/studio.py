@@ -12,7 +12,6 @@ from pathlib import Path
 
 from subfuse.cores import cores
 from subfuse.errors import SubfuseError
-from subfuse.fuse.transformer.settings import LANGUAGES
 from subfuse.job import Job
 from subfuse.learn.synthetic.cases import Stock
 from subfuse.learn.synthetic.sentences import Part
@@ -26,6 +25,7 @@ TAKES: dict[Part, tuple[tuple[str, int, int, int], ...]] = {
     "validation": (("spoken", 2, 8, 1),),
     "test": (("spoken", 4, 12, 1),),
 }
+HEARING_COST = 5  # In looks, for the progress that is shown.
 MOST_WORKERS = 8  # Each holds the models, at about 2 GB.
 
 
@@ -49,10 +49,10 @@ class Studio:
         return [read_material(order) for order in orders]
 
     def orders(self, part: Part) -> Iterator[Order]:
-        folder, languages = self.folder, set(LANGUAGES) & set(_stock(self.text, part).sentences)
+        folder, languages = self.folder, sorted(_stock(self.text, part).sentences)
         for kind, takes, looks, hearings in TAKES[part]:
             for number in range(max(round(takes * self.amount), 1)):
-                for language in sorted(languages):
+                for language in languages:
                     name = f"{kind}-{language}-{self.seed}-{number:03}"
                     yield Order(folder, part, name, language, max(round(looks * min(self.amount, 1)), 1), hearings)
 
@@ -60,7 +60,7 @@ class Studio:
         job.progress(stage, 0)
         workers = min(cores(), MOST_WORKERS, len(orders))
         pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
-        costs = [order.looks + 5 * order.hearings for order in orders]
+        costs = [order.looks + HEARING_COST * order.hearings for order in orders]
         try:
             for done, _ in enumerate(pool.map(partial(_make, self.text), orders), 1):
                 job.progress(stage, sum(costs[:done]) / sum(costs))
