@@ -126,7 +126,7 @@ def _voice_file(voice: str) -> Path:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 for name, member in voices.items():
                     if content := package.extractfile(member):
-                        path.with_name(name).write_bytes(content.read())
+                        replace_file(path.with_name(name), content.read())  # Other processes may be reading it.
     return path
 
 
