@@ -13,6 +13,10 @@ FATAL_ONLY = 4
 onnxruntime.set_default_logger_severity(FATAL_ONLY)
 
 
+def wants_cuda(device: Device) -> bool:
+    return device == "cuda" or (device == "auto" and CUDA in onnxruntime.get_available_providers())
+
+
 def open_session(model: Path, device: Device, threads: int = 0) -> onnxruntime.InferenceSession:
     """`threads` of 0 means one for each core."""
     settings = onnxruntime.SessionOptions()
@@ -32,3 +36,14 @@ def open_session(model: Path, device: Device, threads: int = 0) -> onnxruntime.I
     if device == "cuda" and CUDA not in session.get_providers():
         raise SubfuseError("ONNX Runtime cannot use CUDA here: it needs an NVIDIA card and onnxruntime-gpu.")
     return session
+
+
+def write_simplified(model: Path, copy: Path) -> None:
+    """With its constants worked out and its biases in their layers, in terms that suit any processor."""
+    settings = onnxruntime.SessionOptions()
+    settings.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    settings.optimized_model_filepath = str(copy)
+    try:
+        onnxruntime.InferenceSession(model, settings, ["CPUExecutionProvider"])
+    except Exception as error:
+        raise SubfuseError(f"Could not simplify the model {model}: {str(error).splitlines()[0]}") from error

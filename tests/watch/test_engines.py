@@ -13,12 +13,10 @@ from hypothesis import strategies as st
 
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
-from subfuse.learn.synthetic import Clip, Encoding, Line, Look, answer
-from subfuse.learn.synthetic.video import frames
 from subfuse.options import Options
 from subfuse.watch.engine import open_engine
 from subfuse.watch.paddle_engine import write_included_detector, write_included_recogniser
-from subfuse.watch.rect import Rect
+from tests.watch.pictures import picture, row, text_of
 
 needs_paddleocr = pytest.mark.skipif(not find_spec("paddleocr"), reason="the paddleocr extra is not installed")
 
@@ -51,23 +49,6 @@ def without_network():
 @pytest.fixture(scope="module")
 def engine(name, recogniser_folder):
     return open_engine(Options(ocr=name, ocr_model=str(recogniser_folder), device="cpu"), Job())
-
-
-def picture(text, size=24, width=500, height=150):
-    """A BGR frame, and where its text is."""
-    dusk = np.linspace([(40, 60, 120)] * width, [(200, 130, 90)] * width, height).astype(np.uint8)
-    clip = Clip(40, (Line(text, 0, 40),), Look(size=size), (), lambda ms: dusk.copy(), Encoding(width, height))
-    image = np.ascontiguousarray(next(frames(clip))[..., ::-1])
-    return image, Rect.of(answer(clip)[0].box, image.shape)
-
-
-def row(text, **settings):
-    image, rect = picture(text, **settings)
-    return rect.grown(4, 0).crop(image)
-
-
-def text_of(characters):
-    return "".join(character.text for character in characters).strip()
 
 
 def test_each_row_is_found_and_read(engine):

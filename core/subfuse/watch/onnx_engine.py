@@ -1,19 +1,22 @@
 """The default engine: PP-OCR's detector and recogniser on ONNX Runtime."""
 
-import os
 from importlib.metadata import distribution
 from pathlib import Path
 
 import cv2
 import numpy as np
+from onnxruntime import InferenceSession
 
+from subfuse.cores import cores
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
 from subfuse.models import model_folder
-from subfuse.onnx_session import CUDA, open_session
+from subfuse.onnx_session import CUDA, open_session, wants_cuda
 from subfuse.options import Device
 from subfuse.watch import ctc
+from subfuse.watch.batching import Batches
 from subfuse.watch.evidence import Character
+from subfuse.watch.quantising import in_int8
 from subfuse.watch.rect import Rect
 
 # Looked up without importing rapidocr, whose own pipeline we do not need.
@@ -35,19 +38,18 @@ REGROWTH = 1.6
 class OnnxEngine:
     def __init__(self, model: str | None, device: Device, job: Job) -> None:
         """`model` is another PP-OCR recogniser, as PaddlePaddle publishes them for ONNX."""
-        # Detecting and reading run side by side.
-        threads = max((os.cpu_count() or 2) // 4, 1)
-        self._detector = open_session(DETECTOR, device, threads)
+        self._detector = _open_included(DETECTOR, device)
         self.models = [DETECTOR, RECOGNISER]
         if model is None:
-            self._recogniser = open_session(RECOGNISER, device, threads)
+            self._recogniser = _open_included(RECOGNISER, device)
             characters = self._recogniser.get_modelmeta().custom_metadata_map["character"].split("\n")
         else:
             folder = model_folder(model, ["inference.onnx", "inference.yml"], job)
-            self._recogniser = open_session(folder / "inference.onnx", device, threads)
+            self._recogniser = open_session(folder / "inference.onnx", device, threads_per_model())
             characters = listed_characters(folder / "inference.yml")
             self.models = [DETECTOR, folder / "inference.onnx", folder / "inference.yml"]
         self._on_cuda = CUDA in self._detector.get_providers()
+        self._posterior = Batches(self._recognise) if self._on_cuda else self._recognise
         self._classes = ["", *characters, " "]
         self.alphabet = frozenset(self._classes[1:])
 
@@ -56,10 +58,10 @@ class OnnxEngine:
         down, across = CUDA_STRIP_STEPS_PX if self._on_cuda else (DETECTOR_STRIDE_PX, DETECTOR_STRIDE_PX)
         padded = cv2.copyMakeBorder(image, 0, -height % down, 0, -width % across, cv2.BORDER_REPLICATE)
         probability = self._detector.run(None, {"x": _tensor(padded)})[0][0, 0, :height, :width]
-        count, labels, cores, _ = cv2.connectedComponentsWithStats((probability > TEXT_PIXEL).astype(np.uint8))
+        count, labels, stats, _ = cv2.connectedComponentsWithStats((probability > TEXT_PIXEL).astype(np.uint8))
         rows = []
         for label in range(1, count):
-            left, top, core_width, core_height, area = map(int, cores[label])
+            left, top, core_width, core_height, area = map(int, stats[label])
             core = Rect(left, top, left + core_width, top + core_height)
             if min(core_width, core_height) < 3 or core.crop(probability)[core.crop(labels) == label].mean() < TEXT_ROW:
                 continue
@@ -73,8 +75,22 @@ class OnnxEngine:
         # PP-OCR was trained on rows that are padded with zeros.
         padding = -width % CUDA_ROW_STEP_PX if self._on_cuda else 0
         tensor = np.pad(_tensor(scaled), ((0, 0), (0, 0), (0, 0), (0, padding)))
-        posterior = self._recogniser.run(None, {"x": tensor})[0][0]
+        posterior = self._posterior(tensor)[0]
         return ctc.decode(posterior[: len(posterior) * width // (width + padding)], self._classes)
+
+    def _recognise(self, rows: np.ndarray) -> np.ndarray:
+        return self._recogniser.run(None, {"x": rows})[0]
+
+
+def threads_per_model() -> int:
+    """Decoding, detecting and several readers run side by side."""
+    return max(cores() // 4, 1)
+
+
+def _open_included(model: Path, device: Device) -> InferenceSession:
+    if wants_cuda(device) and CUDA in (session := open_session(model, device, threads_per_model())).get_providers():
+        return session
+    return open_session(in_int8(model), "cpu", threads_per_model())
 
 
 def listed_characters(settings: Path) -> list[str]:

@@ -14,7 +14,7 @@ import yaml
 from subfuse.errors import SubfuseError
 from subfuse.job import Job
 from subfuse.models import model_folder
-from subfuse.onnx_session import CUDA, FATAL_ONLY, open_session
+from subfuse.onnx_session import FATAL_ONLY, open_session, wants_cuda
 from subfuse.options import Device
 from subfuse.watch import ctc, onnx_engine
 from subfuse.watch.evidence import Character
@@ -136,9 +136,9 @@ def _describe(folder: Path) -> tuple[str, str]:
 
 
 def _load(kind: Any, folder: Path, device: Device, **settings: Any) -> Any:
-    on_gpu = device == "cuda" or (device == "auto" and CUDA in onnxruntime.get_available_providers())
+    on_gpu = wants_cuda(device)
     name, _ = _describe(folder)
-    runtime = {"log_severity_level": FATAL_ONLY, "intra_op_num_threads": max((os.cpu_count() or 2) // 4, 1)}
+    runtime = {"log_severity_level": FATAL_ONLY, "intra_op_num_threads": onnx_engine.threads_per_model()}
     try:
         if on_gpu:
             onnxruntime.preload_dlls()

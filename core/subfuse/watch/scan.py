@@ -1,6 +1,5 @@
 """Goes through the frames, tracking rows and reading them, and saves its place as it goes."""
 
-import os
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from contextlib import closing
 from itertools import chain, pairwise, takewhile
 
 from subfuse.cache.store import Store
+from subfuse.cores import cores
 from subfuse.errors import SubfuseError
 from subfuse.job import Job, Notice, Progress
 from subfuse.media.frames import Frame, read_frames
@@ -68,7 +68,7 @@ class Scan:
 
     def _read(self, frames: Iterator[Frame], tracker: Tracker, reader: Reader) -> Iterator[None]:
         """Tracks here while other threads read."""
-        readers = max((os.cpu_count() or 2) // 2, 2)
+        readers = max(cores() // 2, 2)
         pool = ThreadPoolExecutor(readers)
         reading: deque[Future[list[Piece]]] = deque()
 
