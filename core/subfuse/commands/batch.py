@@ -58,7 +58,8 @@ def _recognize_one(video: Path, output: Path, options: Options) -> None:
 
     display = Display()
     terms = glossary_of(options, display.job)
-    with closing(display), closing(recognize(video, replace(options, glossary=None, terms=terms))) as events:
+    options = replace(options, glossary=None, terms=terms)
+    with closing(display), closing(recognize(video, options, previews=False)) as events:
         for event in events:
             if isinstance(event, Progress | Notice):
                 display.show(event)
