@@ -126,3 +126,9 @@ def test_speech_that_was_not_understood_is_listed_for_review():
 @pytest.mark.parametrize("tag", ["zh", "zh-CN", "zh_CN"])
 def test_speech_in_the_language_to_keep_fills_a_gap_however_its_tag_is_spelt(tag):
     assert [cue.source for cue in fuse(SHOWN[:1], SAID, keep_language=tag).cues] == ["screen", "speech"]
+
+
+def test_a_subtitle_ends_when_the_next_in_its_place_starts_whatever_the_top_shows_meanwhile():
+    top = [seen("第一章", 1.2, 1.8, top=True), seen("北京的早晨", 2, 2.6, top=True)]
+    cues = fuse([seen("今天的会议到此结束", 1, 4.3), *top, SHOWN[1]], SAID).cues
+    assert [(cue.start_ms, cue.end_ms) for cue in cues if cue.place == "bottom"] == [(1000, 4000), (4000, 6000)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import TYPE_CHECKING, get_args
 
 from subfuse.fuse.alignment import keys
@@ -113,7 +114,7 @@ class Fuser:
             cue = cue_from_block(block, "\n".join(ranked[0].text for ranked in readings))
             agreed = keys(cue.text) == keys(transcript.text(line.closest.span))
             signs = {"unlike": 1 - block.subtitle_score, "unspoken": float(unspoken), "agreed": float(agreed)}
-            cue = replace(cue, end_ms=_end_ms(block, lines[index + 1 : index + 3]), heard=transcript.text(span))
+            cue = replace(cue, end_ms=_end_ms(block, lines[index + 1 :]), heard=transcript.text(span))
             cue = with_doubt(cue, suspects, signs, self._weights)
             if utterances and utterances[0].language == "zh":  # Whisper's choice of script is no difference to show.
                 in_script = self._habits[True].in_script
@@ -151,8 +152,9 @@ class Fuser:
 
 def _end_ms(block: Block, following: Sequence[Line]) -> int:
     """It ends when the next subtitle in its place starts, if that is earlier."""
-    starts = [line.block.start_ms for line in following if line.block.top == block.top]
-    return min([block.end_ms, *(start_ms for start_ms in starts if start_ms > block.start_ms)])
+    meanwhile = takewhile(lambda other: other.start_ms < block.end_ms, (line.block for line in following))
+    starts = (other.start_ms for other in meanwhile if other.top == block.top and other.start_ms > block.start_ms)
+    return min(starts, default=block.end_ms)
 
 
 def _slimmed(fused: Fused, explained: bool) -> Fused:
