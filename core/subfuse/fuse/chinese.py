@@ -4,6 +4,7 @@ import json
 import unicodedata
 from functools import cache, lru_cache
 from importlib.metadata import distribution
+from pathlib import Path
 from typing import Any
 
 DIGITS = dict(zip("0123456789", "零一二三四五六七八九", strict=True))
@@ -48,7 +49,8 @@ def blurred_syllables(character: str) -> frozenset[str]:
 @cache
 def _readings() -> dict[str, str]:
     """pypinyin's table, by code point. Importing it would also load all its phrases, which takes ten times as long."""
-    return dict(json.loads(distribution("pypinyin").locate_file("pypinyin/pinyin_dict.json").read_bytes()))
+    table = Path(str(distribution("pypinyin").locate_file("pypinyin/pinyin_dict.json")))
+    return dict(json.loads(table.read_bytes()))
 
 
 def _without_tone(reading: str) -> str:
