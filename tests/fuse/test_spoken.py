@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 from hypothesis import given, settings
@@ -81,3 +82,14 @@ def test_the_large_model_is_for_doubt():
     blocks = [seen(utterance.text, utterance.start_ms / 1000, utterance.end_ms / 1000) for utterance in clear]
     assert worth_hearing_again(fuse(blocks, clear), clear, "balanced") == []
     assert worth_hearing_again(fuse(blocks, clear + murky), clear + murky, "balanced") == murky
+
+
+def test_a_short_sentence_after_a_pause_is_not_taken_for_words_that_were_tidied_away():
+    def in_one_breath(first, pause_s, second):
+        before, after = heard(first, 1, 3), heard(second, 3 + pause_s, 4 + pause_s)
+        return [replace(before, end_ms=after.end_ms, words=before.words + after.words)]
+
+    shown = [seen("The bridge is closed.", 1, 3.05)]
+    assert texts(shown, in_one_breath("The bridge is closed.", 0.5, "Turn back now."))[1:] == ["Turn back now."]
+    assert texts(shown, in_one_breath("The bridge is closed,", 0.5, "as you know."))[1:] == []
+    assert texts(shown, in_one_breath("The bridge is closed.", 0.1, "You know."))[1:] == []

@@ -80,11 +80,16 @@ def _fits(text: str) -> bool:
     return width(text[place:].lstrip()) <= ROW_WIDTH
 
 
+def ends_sentence(word: Word) -> bool:
+    text = word.text.rstrip(CLOSING_MARKS)
+    return text.endswith(SENTENCE_ENDS) and text.strip() not in TITLES
+
+
 def _cut_cost(before: Word, after: Word) -> float:
     pause_ms, text = after.start_ms - before.end_ms, before.text.rstrip(CLOSING_MARKS)
     if pause_ms >= SILENCE_MS:
         return SILENCE_COST
-    if text.endswith(SENTENCE_ENDS) and text.strip() not in TITLES:
+    if ends_sentence(before):
         return SENTENCE_COST
     if text.endswith(CLAUSE_ENDS):
         return PAUSED_CLAUSE_COST if pause_ms >= PAUSE_MS else CLAUSE_COST

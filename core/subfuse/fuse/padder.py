@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from subfuse.fuse.alignment import align, keys
+from subfuse.fuse.cutting import ends_sentence
 from subfuse.fuse.lines import Line
 from subfuse.fuse.transcript import Transcript
 from subfuse.listen.evidence import Utterance, Word
@@ -12,6 +13,8 @@ from subfuse.text import has_wide
 
 # Words that run on into a subtitled sentence for less than this were tidied away, not missed.
 SHORTEST_FRAGMENT_MS = 1200
+# A shorter sentence that has such a pause on each side does not run on.
+APART_MS = 300
 # A stretch this like a neighbouring subtitle is a false start of it, or its echo. In an alphabet, chance gives more.
 ECHO_SIMILARITY = 0.55
 ECHO_SIMILARITY_IN_ALPHABET = 0.75
@@ -53,7 +56,7 @@ def find_gaps(lines: Sequence[Line], transcript: Transcript) -> Iterator[Gap]:
         if is_shown:
             continue
         gap = Gap(transcript.words[numbers[0]][0], tuple(transcript.words[number][1] for number in numbers))
-        if len(gap.words) < len(gap.utterance.words) and gap.end_ms - gap.start_ms < SHORTEST_FRAGMENT_MS:
+        if gap.end_ms - gap.start_ms < SHORTEST_FRAGMENT_MS and _runs_on(gap):
             continue
         neighbours = [
             shown[number]
@@ -67,6 +70,14 @@ def find_gaps(lines: Sequence[Line], transcript: Transcript) -> Iterator[Gap]:
             follows_gap=numbers[0] - 1 not in shown,
             echo=any(echoes(gap.text, line.block.text) for line in neighbours),
         )
+
+
+def _runs_on(gap: Gap) -> bool:
+    """Whether it is of one sentence with other words of its utterance."""
+    words = gap.utterance.words
+    first = words.index(gap.words[0])
+    joints = (words[place - 1 : place + 1] for place in (first, first + len(gap.words)) if 0 < place < len(words))
+    return any(not ends_sentence(before) or after.start_ms - before.end_ms < APART_MS for before, after in joints)
 
 
 def _during(line: Line, transcript: Transcript) -> range:
