@@ -9,6 +9,7 @@ from pathlib import Path
 from subfuse.commands import convert, doctor, recognize, score, train
 from subfuse.commands.terminal import BAD_INPUT, INTERRUPTED, impatient_interrupts, say
 from subfuse.errors import SubfuseError
+from subfuse.interpreter import tuned_interpreter
 
 COMMANDS = {"recognize": recognize, "convert": convert, "score": score, "train": train, "doctor": doctor}
 
@@ -20,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if _asks_for_editor(arguments):
             return _open_editor(Path(arguments[0]) if arguments else None)
         chosen = _parser().parse_args(arguments)
-        with impatient_interrupts():
+        with impatient_interrupts(), tuned_interpreter():
             return int(chosen.run(chosen))
     except SubfuseError as error:
         say(str(error))

@@ -78,8 +78,8 @@ def sense(
         return
 
     with open_listener(media, options, job, store) as listener:
-        watched = threading.Event()
-        with SideTask(partial(_listen_ahead, listener, watched), job) as listening:
+        has_eye, watched = options.source == "fused" and media.has_picture, threading.Event()
+        with SideTask(partial(_listen_ahead, listener, has_eye, watched), job) as listening:
             blocks = _watch(media, options, job, revisions, store, listening.check)
             watched.set()
             listening.finish()
@@ -92,7 +92,7 @@ def sense(
 
         # On a graphics card, the large model is so quick that it may as well hear all that is in doubt.
         quality = "best" if listener.is_on_card and options.quality == "balanced" else options.quality
-        if doubtful := worth_hearing_again(fusion, list(heard.values()), quality):
+        if listener.has_second_model and (doubtful := worth_hearing_again(fusion, list(heard.values()), quality)):
             revisions.publish(fusion.cues)
             del fusion  # Or a long video's would be in memory twice.
             for utterances in listener.hear_again(doubtful):
@@ -134,8 +134,8 @@ def _with_margins(time_range: tuple[int, int], media: Media) -> tuple[int, int]:
     return max(start_ms - RANGE_MARGIN_MS, 0), end_ms + RANGE_MARGIN_MS
 
 
-def _listen_ahead(listener: Listener, watched: threading.Event, job: Job) -> None:
-    listener.prepare(job)
+def _listen_ahead(listener: Listener, has_eye: bool, watched: threading.Event, job: Job) -> None:
+    listener.prepare(job, beside_eye=has_eye)
     listener.hear_ahead(job, until=watched)
 
 

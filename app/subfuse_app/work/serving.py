@@ -12,6 +12,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from subfuse.errors import Cancelled
+from subfuse.interpreter import tuned_interpreter
 from subfuse.models import kept_loaded
 from subfuse_app.work.child import Function, Request, explained, send
 
@@ -28,7 +29,7 @@ def serve() -> None:
     requests: SimpleQueue[Request | None] = SimpleQueue()
     cancel = threading.Event()
     threading.Thread(target=_take_requests, args=(requests, cancel)).start()
-    with kept_loaded():
+    with kept_loaded(), tuned_interpreter():
         while request := requests.get():
             for event in _events(*request, cancel):
                 send(event, channel)

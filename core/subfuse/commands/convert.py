@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from subfuse.commands.arguments import add_encoding, subtitle_path
-from subfuse.commands.garbage import uncollected
 from subfuse.commands.terminal import Display, counted, say
 
 SUMMARY = "convert between subtitle formats, or from a project"
@@ -20,7 +19,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_encoding(parser)
 
 
-@uncollected()
 def run(chosen: argparse.Namespace) -> int:
     from subfuse.commands.outputs import check_output, write_output
     from subfuse.subtitles.export import Choices, chosen_part

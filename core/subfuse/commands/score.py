@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from subfuse.commands.arguments import add_encoding, whole_number
-from subfuse.commands.garbage import uncollected
 from subfuse.commands.terminal import Display, counted
 from subfuse.errors import SubfuseError
 
@@ -25,7 +24,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_encoding(parser)
 
 
-@uncollected()
 def run(chosen: argparse.Namespace) -> int:
     from subfuse.learn.scoring import score
     from subfuse.subtitles.formats import read_subtitles

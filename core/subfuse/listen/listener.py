@@ -1,7 +1,7 @@
 """The cascade: a small model hears everything, and a large one hears again what is worth it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 from itertools import chain
 from statistics import fmean
@@ -49,7 +49,7 @@ class Listener:
         self._latest: dict[int, str] = {}
         self._first_hearing: Iterator[list[Utterance]] | None = None
 
-    def prepare(self, job: Job, longest_ms: int = LONGEST_MS) -> None:
+    def prepare(self, job: Job, longest_ms: int = LONGEST_MS, beside_eye: bool = False) -> None:
         """Finds the voices and, only if there are any, loads the first model."""
         model = open_voice_model(self._options, job)
         job.progress(FINDING_VOICES, 0)
@@ -64,12 +64,16 @@ class Listener:
         if self._segments:
             from subfuse.listen.device import half_of_the_threads
 
-            with half_of_the_threads():
+            with half_of_the_threads() if beside_eye else nullcontext():
                 self._open_ear(job)
 
     @property
     def is_on_card(self) -> bool:
         return bool(self._ears) and self._device().type == "cuda"
+
+    @property
+    def has_second_model(self) -> bool:
+        return len(self._models()) > 1
 
     def hear_ahead(self, job: Job, until: Event) -> None:
         """Starts without drafts, where the machine has room for that beside the eye. `hear` goes on from there."""
@@ -95,7 +99,7 @@ class Listener:
 
     def hear_again(self, utterances: Sequence[Utterance]) -> Iterator[list[Utterance]]:
         """The same from the larger model, if there is one."""
-        if not utterances or len(self._models()) < 2:
+        if not utterances or not self.has_second_model:
             return
         try:
             if len(self._ears) < 2:

@@ -11,6 +11,7 @@ from subfuse.cache.store import Store
 from subfuse.cores import cores
 from subfuse.errors import SubfuseError
 from subfuse.job import Job, Notice, Progress
+from subfuse.media.ahead import decoded_ahead
 from subfuse.media.frames import Frame, read_frames
 from subfuse.media.packets import MISSING_S
 from subfuse.media.source import Media
@@ -60,7 +61,8 @@ class Scan:
                 self._tracker.resume(self._engine, wanted)
             else:
                 self._tracker = Tracker(self._engine, self._options.region, first, start_ms)
-            yield from self._read(wanted, self._tracker, Reader(self._engine, first.luma.shape))
+            with closing(decoded_ahead(wanted, first.luma.size)) as decoded:
+                yield from self._read(decoded, self._tracker, Reader(self._engine, first.luma.shape))
         # A drive that fails for a moment looks like a video that is cut short, so the next run tries the end again.
         if not (self._notices and self.now_ms < min(end_ms, self._media.duration_ms) - MISSING_S * 1000):
             self._tracker = None

@@ -14,10 +14,10 @@ def join_heads(states: Tensor) -> Tensor:
 
 
 def keys_and_values(keys: Tensor, values: Tensor, dtype: torch.dtype) -> tuple[Tensor, Tensor]:
-    """As `attend` takes them."""
+    """As `attend` takes them. `keys` is changed."""
     # A query's scores all shift alike if the keys do, and centred ones lose less to rounding.
-    centred = keys - keys.mean(2, keepdim=True)
-    return centred.to(dtype).contiguous(), values.to(dtype).contiguous()
+    keys -= keys.mean(2, keepdim=True)
+    return keys.new_empty(keys.shape, dtype=dtype).copy_(keys), keys.new_empty(keys.shape, dtype=dtype).copy_(values)
 
 
 def attend(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None = None) -> Tensor:

@@ -81,7 +81,8 @@ class Decoder:
         self._norm = checkpoint.norm("decoder.layer_norm")
 
     def remember(self, sound: Tensor) -> Memory:
-        return [layer.remember(sound.to(self.device, self._dtype)) for layer in self._layers]
+        sound = sound.to(self.device, self._dtype)
+        return [layer.remember(sound) for layer in self._layers]
 
     def new_cache(self, windows: int, slots: int) -> list[Cache]:
         heads = self._layers[0].heads
