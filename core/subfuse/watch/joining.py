@@ -26,6 +26,10 @@ SURE_LETTER = 0.98
 UNRELATED = 0.7
 # In crop heights. The recogniser places a run of characters to within half of this.
 SHIFTED = 0.15
+# A piece that lasts this long had its second look, so its crop holds the whole row.
+WHOLE_ROW_MS = 1000
+# A crop narrower than this share of the widest held only part of the line, and does not vote.
+WHOLE_WIDTH = 0.8
 
 
 def is_one_line(first: Piece, second: Piece, aspect: float) -> bool:
@@ -72,7 +76,7 @@ def _is_being_typed(first: Piece, second: Piece) -> bool:
 def _insists(characters: Sequence[Character], other: Piece, sure: float) -> bool:
     # What lies outside the other's crop may have been there all along, unless the other lasted as a line does.
     seen_by_both = all(other.crop_box.left < c.centre_x < other.crop_box.right for c in characters)
-    return (seen_by_both or other.duration_ms > 1000) and all(
+    return (seen_by_both or other.duration_ms > WHOLE_ROW_MS) and all(
         c.confidence >= (SURE_LETTER if c.text.isascii() and c.text.isalpha() else sure) for c in characters
     )
 
@@ -85,7 +89,7 @@ def join(pieces: Sequence[Piece]) -> Piece:
     voters = [p for p in pieces if len(letters(p.text)) >= len(letters(last.text)) or not _is_being_typed(p, last)]
     grew_at_ms = max(last.grew_at_ms, voters[0].start_ms)
     widest = max(piece.crop_box.width for piece in voters)
-    voters = [piece for piece in voters if piece.crop_box.width > 0.8 * widest]
+    voters = [piece for piece in voters if piece.crop_box.width > WHOLE_WIDTH * widest]
     characters = pool([(piece.characters, weight(piece)) for piece in voters])
     return replace(
         max(voters, key=weight),

@@ -19,6 +19,8 @@ CENTRED = 0.035  # Of the picture's width.
 # Distances in Y and in Cr-Cb. Thin strokes take on some of the background, and mostly its lightness.
 SAME_LIGHTNESS = 70
 SAME_HUE = 32
+WELL_READ = 0.9  # With less confidence, a row's ends are too uncertain to be aligned by.
+ENOUGH_FOR_WIDTH = 6  # Characters, for their mean width to tell the font's size.
 
 
 @dataclass(eq=False)
@@ -58,7 +60,7 @@ def is_centred(stack: Stack) -> bool:
 def is_aligned(stack: Stack, model: Stack, aspect: float) -> bool:
     a, b = stack.box, model.box
     offset = abs(a.centre_x - b.centre_x)
-    if not (is_centred(model) and stack.main_row.confidence < 0.9):
+    if not (is_centred(model) and stack.main_row.confidence < WELL_READ):
         offset = min(offset, abs(a.left - b.left), abs(a.right - b.right))
     return offset * aspect < AXIS_SLACK * model.main_row.box.height
 
@@ -69,7 +71,7 @@ def is_same_script(first: Piece, second: Piece) -> bool:
 
 def is_same_size(first: Piece, second: Piece) -> bool:
     same_script = is_same_script(first, second)
-    if same_script and min(len(first.text), len(second.text)) >= 6:
+    if same_script and min(len(first.text), len(second.text)) >= ENOUGH_FOR_WIDTH:
         # The width of a character tells the size better than the height, which depends on the letters.
         narrower, wider = sorted(row.box.width / len(row.text) for row in (first, second))
         if wider < WIDTH_SPREAD * narrower:

@@ -29,8 +29,8 @@ SETTLED_MARK = 0.75
 LONG_ROW = 24
 # A row read this badly is texture, and no other view will make text of it.
 HOPELESS = 0.35
-FAINTEST_SCRAP = 0.5
-MURKY = 0.75
+FAINTEST_SCRAP = 0.5  # So is one of a few letters, under this.
+MURKY = 0.75  # Under this, a stretch's reading cannot show that the line changed.
 
 
 class Part(NamedTuple):
@@ -76,9 +76,8 @@ class Reader:
         piece = replace(_joined(line), speed=track.speed or ink.speed(samples))
         if piece.confidence > HOPELESS:
             readings = [(piece.characters, weight(piece))]
-            further = views(samples, track.backdrop)
-            if len(line) == 1:
-                next(further)
+            already_read = 1 if len(line) == 1 else 0
+            further = islice(views(samples, track.backdrop), already_read, None)
             if len(piece.characters) > LONG_ROW:
                 further = islice(further, 1)
             while not _is_settled(piece.characters) and (view := next(further, None)) is not None:

@@ -33,8 +33,9 @@ SCRIPTS = {
 }
 # How sure the classifier must be of a foreign script, by how well the row read.
 SURE_WHEN_READ = ((0.97, 0.98), (0.5, 0.8), (0.0, 0.5))
+# A row tells its own script if the classifier is this sure, and it has this many bytes of letters in UTF-8.
 CLEAR = 0.9
-CLEAR_BYTES = 10  # Of letters, in UTF-8.
+CLEAR_BYTES = 10
 # Once this share of the text is in a foreign script, so are the rows that are too short to tell.
 PREVAILING = 0.4
 VIETNAMESE = frozenset("ươƯƠ")

@@ -25,6 +25,7 @@ FREQUENT_MS = 9_000
 IN_STEP_MS = 200
 # A word alone in its place, of up to this length in UTF-8, is more often on a shirt or a sign.
 ONE_WORD_BYTES = 6
+LOW = 0.7  # Most subtitles end below this share of the picture's height.
 ELSEWHERE = "It is not where this video's subtitles are."
 UNLIKE = "It is not in the style of this video's subtitles."
 
@@ -50,7 +51,7 @@ def of_itself(stack: Stack, wording: Callable[[str], float], aspect: float) -> I
     if stack.duration_ms > LINGERING_MS:
         yield -2.0 * stack.duration_ms / LINGERING_MS, "It stays longer than a subtitle."
     yield (0.0 if is_centred(stack) else -3.0), "It is off to one side."
-    yield (0.5 if stack.box.bottom > 0.7 else -1.0), "It is not where subtitles usually are."
+    yield (0.5 if stack.box.bottom > LOW else -1.0), "It is not where subtitles usually are."
 
 
 def _log_odds(probability: float, limit: float) -> float:

@@ -10,13 +10,20 @@ from subfuse.watch.piece import Piece
 
 # The share of their time that two rows of one subtitle have in common, at least.
 TOGETHER = 0.6
+# It takes more for a row read with less confidence than this, and for two clauses side by side.
+UNSURE_ROW = 0.8
+TOGETHER_IF_UNSURE = 0.9
+TOGETHER_IF_LEVEL = 0.95
+# A still row that lies on a better one for this share of its time is the same row.
+DOUBLED = 0.7
 # In row heights: the most that rows of one subtitle are apart, out of line, and that clauses of one row are apart.
 ROW_GAP = 1.6
 MISALIGNMENT = 1.5
 CLAUSE_GAP = 5.0
 # The second language of a bilingual subtitle may be this much smaller.
 SIZE_RATIO = 2.6
-SCRAP_CONFIDENCE = 0.85
+CLAUSE_SIZE_RATIO = 1.3  # One row is in one font, and only its letters' heights differ.
+SCRAP_CONFIDENCE = 0.85  # A few letters read less well are texture, and join no subtitle.
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +86,7 @@ def _without_doubles(pieces: Iterable[Piece]) -> list[Piece]:
             if (
                 covered
                 and _level(ink, inside)
-                and _shared_ms(worse, better) > (0 if worse.speed else 0.7) * worse.duration_ms
+                and _shared_ms(worse, better) > (0 if worse.speed else DOUBLED) * worse.duration_ms
             ):
                 doubles.add(id(worse))
         showing.append(piece)
@@ -97,7 +104,7 @@ def _belong_together(first: Piece, second: Piece, aspect: float) -> bool:
     smaller, larger = sorted((a.height, b.height))
     if together < TOGETHER or larger > SIZE_RATIO * smaller or bool(first.speed) != bool(second.speed):
         return False
-    if together < 0.9 and min(first.confidence, second.confidence) < 0.8:
+    if together < TOGETHER_IF_UNSURE and min(first.confidence, second.confidence) < UNSURE_ROW:
         return False
     if any(
         row.is_scrap and not _could_be_a_row(row, other, aspect) for row, other in ((first, second), (second, first))
@@ -105,7 +112,7 @@ def _belong_together(first: Piece, second: Piece, aspect: float) -> bool:
         return False
     if _level(a, b):
         gap = (max(a.left, b.left) - min(a.right, b.right)) * aspect
-        return together > 0.95 and larger < 1.3 * smaller and 0 < gap < CLAUSE_GAP * larger
+        return together > TOGETHER_IF_LEVEL and larger < CLAUSE_SIZE_RATIO * smaller and 0 < gap < CLAUSE_GAP * larger
     offset = min(abs(a.centre_x - b.centre_x), abs(a.left - b.left), abs(a.right - b.right)) * aspect
     gap = max(a.top, b.top) - min(a.bottom, b.bottom)
     return -0.3 * smaller < gap < ROW_GAP * larger and offset < MISALIGNMENT * larger

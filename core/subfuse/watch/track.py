@@ -38,6 +38,7 @@ INKED_MARGIN = 0.7
 UNCHANGED = 10
 # The first character of a typed-out line is alone on screen for no longer than this.
 TYPING_MS = 700
+SAME_CHARACTER = 0.75  # One character is like texture by chance, so it needs more than `PRESENT`.
 
 
 class Trail:
@@ -144,7 +145,7 @@ class Track:
         found: list[Sample] = []
         for frame in reversed(frames):
             sample = take_sample(frame, self.rect)
-            if template.likeness(sample.strokes[:, first]) < 0.75:
+            if template.likeness(sample.strokes[:, first]) < SAME_CHARACTER:
                 return found[::-1]
             if self.start_ms - frame.start_ms > TYPING_MS:
                 break

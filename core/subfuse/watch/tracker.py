@@ -22,8 +22,8 @@ HISTORY_MS = 1500
 HISTORY_PIXELS = 250_000_000  # Binds only at 4K, where it is 30 frames.
 # How often the whole picture gets a look, for text too faint to have drawn one.
 SURVEY_MS = 30_000
-SMALLEST_PX = 2
-LANE_MS = 120_000
+SMALLEST_PX = 2  # A colour plane has half of that.
+LANE_MS = 120_000  # How often text that moves along one line is read again.
 # Of the picture's longer side. A higher box could hide a subtitle that appears inside it.
 ROW_SIZED = 0.07
 

@@ -20,7 +20,7 @@ LOOK_ALIKES = (
 # What the other reading keeps of the probability, so that the ear can still choose it.
 OVERRULED = 0.2
 FULL_WIDTH_OFFSET = ord("？") - ord("?")
-EITHER_WIDTH = 0.1
+EITHER_WIDTH = 0.1  # From this probability of its full-width form, a mark may be either.
 USUAL_DOTS = (".", "...", "....", "......", "…", "……")
 RIGHT_TO_LEFT = ("R", "AL")
 

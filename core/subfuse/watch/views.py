@@ -12,7 +12,7 @@ from subfuse.watch.sample import Sample, mean_picture, mean_strokes
 MOST_FRAMES = 48
 # Text with this many grey levels between outline and fill survives the cleaning below. Fainter text does not.
 CRISP = 130
-LEVELLED = 0.45
+LEVELLED = 0.45  # The share of the way from outline to fill up to which all becomes one grey.
 UNCHANGED = 25  # Grey levels by which compression alters a still background.
 
 
