@@ -1,6 +1,6 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from rapidfuzz.distance import Levenshtein
 
 from subfuse.learn.scoring import score
 from subfuse.subtitles.cue import Cue
@@ -45,4 +45,5 @@ texts = st.lists(st.text("ab好", max_size=90), max_size=8)
 @given(texts, texts)
 def test_errors_are_the_exact_edit_distance_of_the_whole_text(first, second):
     reference, result = (cues(*((n, n + 1, text) for n, text in enumerate(side))) for side in (first, second))
-    assert score(reference, result, 0).errors == Levenshtein.distance("".join(first), "".join(second))
+    editdistance = pytest.importorskip("editdistance")  # Not the library that the score itself uses.
+    assert score(reference, result, 0).errors == editdistance.eval("".join(first), "".join(second))
