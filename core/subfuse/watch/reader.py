@@ -23,7 +23,7 @@ from subfuse.watch.views import spread, views
 
 # While any character is less sure than this, another view is read. Chinese ones have far more look-alikes.
 SETTLED = 0.9
-SETTLED_WIDE = 0.99
+SETTLED_WIDE = 0.997  # An outline can make 日 read as 目 with more than 0.99.
 SETTLED_MARK = 0.75
 # A row of more characters than this nearly always has an unsure one, and costs most, so it gets one more view only.
 LONG_ROW = 24
