@@ -109,4 +109,6 @@ def test_onnx_runtime_keeps_no_telemetry(tmp_path):
         name: value for name, value in os.environ.items() if name not in ("ORT_DISABLE_TELEMETRY", "XDG_CACHE_HOME")
     }
     subprocess.run([sys.executable, "-c", script], env=settings | {"HOME": str(tmp_path)}, check=True)
-    assert list(tmp_path.iterdir()) == []  # With telemetry on, it stores a device id there.
+    # With telemetry on, it stores a device id there, beside our int8 models.
+    kept = sorted(path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.suffix != ".onnx")
+    assert kept == [".cache", ".cache/subfuse", ".cache/subfuse/ocr"]

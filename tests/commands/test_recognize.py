@@ -119,7 +119,7 @@ def test_every_field_of_the_options_has_an_option(subfuse, monkeypatch):
 def test_a_project_keeps_the_verdict_on_translation_and_the_close_calls_are_counted(
     subfuse, monkeypatch, codes, translated
 ):
-    def recognize(video, options):
+    def recognize(video, options, previews):
         cue, japanese = Cue("a", 0, 900, "Hi"), SpokenLanguage("ja", "ja" in options.translated_from)
         yield Finished((cue,), (Rejected(cue, "A sign?", worth_review=True), Rejected(cue, "A logo")), (japanese,))
 
