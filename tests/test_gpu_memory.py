@@ -1,5 +1,6 @@
 """No card takes part: the libraries' own exceptions are raised where a card would raise them."""
 
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -7,12 +8,13 @@ import torch
 from onnxruntime.capi.onnxruntime_pybind11_state import Fail, RuntimeException
 
 from subfuse.errors import SubfuseError
-from subfuse.gpu_memory import is_out_of_gpu_memory
-from subfuse.job import Notice
+from subfuse.gpu_memory import is_out_of_gpu_memory, on_card_or_processor
+from subfuse.job import Job, Notice
 from subfuse.listen import listener
 from subfuse.listen.whisper.model import Whisper
 from subfuse.options import Options
 from subfuse.pipeline import recognize
+from subfuse.side_task import SideTask
 from subfuse.text import letters
 from subfuse.watch import screen
 from subfuse_resources import SAMPLE_VIDEO
@@ -38,6 +40,24 @@ def test_each_librarys_way_of_saying_so_is_known_also_as_a_cause(error, is_memor
     wrapped = SubfuseError("Could not load the model")
     wrapped.__cause__ = error
     assert [is_out_of_gpu_memory(error), is_out_of_gpu_memory(wrapped)] == [is_memory] * 2
+
+
+def test_what_a_failed_side_task_held_is_freed_before_the_processor_starts():
+    held = []
+
+    def fill_the_card(job):
+        tensor = torch.zeros(1)
+        held.append(weakref.ref(tensor))
+        raise torch.OutOfMemoryError("CUDA out of memory.")
+
+    def work(options):
+        if options.device == "cpu":
+            held.append(held.pop()())
+        else:
+            SideTask(fill_the_card, Job()).finish()
+
+    on_card_or_processor(work, Options(), Job())
+    assert held == [None]
 
 
 def test_batches_shrink_and_then_the_processor_takes_over(tmp_path, monkeypatch):

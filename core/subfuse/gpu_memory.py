@@ -1,5 +1,6 @@
 """What happens when the graphics card runs out of memory."""
 
+import gc
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,7 +27,7 @@ def on_card_or_processor(work: Callable[[Options], None], options: Options, job:
     except Exception as error:
         if options.device == "cpu" or not is_out_of_gpu_memory(error):
             raise
-    # Out here, the traceback no longer holds the models.
     forget_loaded()
+    gc.collect()  # The error's traceback holds the models, in a cycle if it came from a side task.
     job.notice("The graphics card ran out of memory, so the processor takes over. That is slower.")
     return work(replace(options, device="cpu"))

@@ -1,4 +1,5 @@
 import math
+import threading
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
@@ -15,6 +16,7 @@ from subfuse.job import Job, Notice
 from subfuse.learn.synthetic import Clip, Encoding, Line, OtherText, render
 from subfuse.listen import listener
 from subfuse.listen.whisper.model import Whisper
+from subfuse.media.frames import Display
 from subfuse.media.packets import Damage
 from subfuse.media.source import probe
 from subfuse.options import Options
@@ -98,6 +100,15 @@ def test_watching_goes_on_where_it_stopped_and_finds_the_same(video, tmp_path, c
     assert interrupted(run, video, SCREEN, stops) == (expected, notices)
     assert (calls, bool(notices)) == (needed, kind != "whole")
     assert {block.text for block in expected} >= set(SENTENCES[1:])
+
+
+def test_resumed_frames_are_converted_in_the_decoding_thread_alone(video, monkeypatch):
+    monkeypatch.setattr(scan, "SAVE_EVERY_S", 0)
+    monkeypatch.setattr(scan, "SAVING_SHARE", math.inf)
+    ours, planes, by_us = threading.current_thread(), Display.planes, []
+    monkeypatch.setattr(Display, "planes", lambda *it: by_us.append(threading.current_thread() is ours) or planes(*it))
+    interrupted(lambda job, store: list(watch(probe(video), SCREEN, job, store)), video, SCREEN, [("Watching", 0.5)])
+    assert sum(by_us) == 2 < len(by_us)  # Each run looks at its first frame before that thread starts.
 
 
 def test_listening_goes_on_where_it_stopped_and_hears_the_same(tmp_path, calls, monkeypatch):

@@ -1,12 +1,14 @@
 """int8 on a processor and batches on a card, each against the plain way."""
 
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import cv2
 import numpy as np
 import pytest
 
+from subfuse.errors import SubfuseError
 from subfuse.job import Job
 from subfuse.onnx_session import open_session
 from subfuse.watch import onnx_engine, quantising
@@ -65,6 +67,24 @@ def test_int8_copy_is_made_once(tmp_path, monkeypatch):
     monkeypatch.delattr(quantising, "quantised")
     assert quantising.in_int8(DETECTOR) == kept
     assert kept.is_relative_to(tmp_path)
+
+
+def test_damaged_int8_copy_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(quantising, "user_cache_path", lambda *_, **__: tmp_path)
+    whole = (kept := quantising.in_int8(DETECTOR)).read_bytes()
+    kept.write_bytes(whole[:1_000_000] + bytes(4096) + whole[1_004_096:])
+    assert quantising.in_int8(DETECTOR).read_bytes() == whole
+
+
+def test_missing_included_model_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(onnx_engine, "DETECTOR", tmp_path / "gone.onnx")
+    with pytest.raises(SubfuseError, match=r"Could not load the model .*gone\.onnx"):
+        OnnxEngine(None, "cpu", Job())
+
+
+def test_engine_is_freed_without_a_garbage_collection():
+    engine = weakref.ref(OnnxEngine(None, "cpu", Job()))
+    assert engine() is None
 
 
 def test_plain_model_serves_where_no_copy_can_be_kept(tmp_path, monkeypatch):

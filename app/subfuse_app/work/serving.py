@@ -1,5 +1,6 @@
 """The program of a `Child`'s process: it does one job after another until its input ends."""
 
+import gc
 import os
 import pickle
 import sys
@@ -33,6 +34,7 @@ def serve() -> None:
         while request := requests.get():
             for event in _events(*request, cancel):
                 send(event, channel)
+            gc.collect()
         os._exit(0)  # Unloading torch in good order would only keep the window waiting.
 
 

@@ -1,5 +1,6 @@
 """Recognises videos one after another. One that fails does not stop the rest."""
 
+import gc
 import traceback
 from collections.abc import Mapping
 from contextlib import closing
@@ -39,6 +40,8 @@ def recognize_all(outputs: Mapping[Path, Path], options: Options) -> int:
         for number, (video, output) in enumerate(ready.items(), 1):
             if len(outputs) > 1:
                 say(f"[{number}/{len(ready)}] {video}")
+            if number > 1:
+                gc.collect()
             try:
                 _recognize_one(video, output, options)
                 done.add(video)

@@ -81,6 +81,7 @@ class Listener:
             return
         from subfuse.listen.device import half_of_the_threads
 
+        # Later windows get no drafts either: saved progress is found by them, so they must not depend on timing.
         hearing, heard = self._ears[0].hear(self._segments, []), []
         with half_of_the_threads():
             while not until.is_set() and (utterances := next(hearing, None)):

@@ -28,4 +28,5 @@ def decoded_ahead(frames: Iterator[Frame], pixels: int) -> Generator[Frame, None
 
 
 def _next_few(frames: Iterator[Frame]) -> list[Frame]:
-    return [frame for frame in islice(frames, FRAMES_AT_ONCE) if frame.planes]  # Converts those that need it.
+    # Their planes are made here, because a stream's frames share one converter, which serves only one thread.
+    return [frame for frame in islice(frames, FRAMES_AT_ONCE) if frame.planes]

@@ -1,5 +1,6 @@
 """The default engine: PP-OCR's detector and recogniser on ONNX Runtime."""
 
+from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -49,7 +50,8 @@ class OnnxEngine:
             characters = listed_characters(folder / "inference.yml")
             self.models = [DETECTOR, folder / "inference.onnx", folder / "inference.yml"]
         self._on_cuda = CUDA in self._detector.get_providers()
-        self._posterior = Batches(self._recognise) if self._on_cuda else self._recognise
+        recognise = partial(_output, self._recogniser)
+        self._posterior = Batches(recognise) if self._on_cuda else recognise
         self._classes = ["", *characters, " "]
         self.alphabet = frozenset(self._classes[1:])
 
@@ -57,7 +59,7 @@ class OnnxEngine:
         height, width = image.shape[:2]
         down, across = CUDA_STRIP_STEPS_PX if self._on_cuda else (DETECTOR_STRIDE_PX, DETECTOR_STRIDE_PX)
         padded = cv2.copyMakeBorder(image, 0, -height % down, 0, -width % across, cv2.BORDER_REPLICATE)
-        probability = self._detector.run(None, {"x": _tensor(padded)})[0][0, 0, :height, :width]
+        probability = _output(self._detector, _tensor(padded))[0, 0, :height, :width]
         count, labels, stats, _ = cv2.connectedComponentsWithStats((probability > TEXT_PIXEL).astype(np.uint8))
         rows = []
         for label in range(1, count):
@@ -77,9 +79,6 @@ class OnnxEngine:
         tensor = np.pad(_tensor(scaled), ((0, 0), (0, 0), (0, 0), (0, padding)))
         posterior = self._posterior(tensor)[0]
         return ctc.decode(posterior[: len(posterior) * width // (width + padding)], self._classes)
-
-    def _recognise(self, rows: np.ndarray) -> np.ndarray:
-        return self._recogniser.run(None, {"x": rows})[0]
 
 
 def threads_per_model() -> int:
@@ -101,6 +100,10 @@ def listed_characters(settings: Path) -> list[str]:
         return [str(c) for c in yaml.safe_load(settings.read_bytes())["PostProcess"]["character_dict"]]
     except (yaml.YAMLError, KeyError, TypeError):
         raise SubfuseError(f"{settings} lists no characters, so this is no PP-OCR recogniser.") from None
+
+
+def _output(session: InferenceSession, images: np.ndarray) -> np.ndarray:
+    return session.run(None, {"x": images})[0]
 
 
 def _tensor(image: np.ndarray) -> np.ndarray:

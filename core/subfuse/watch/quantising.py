@@ -25,16 +25,23 @@ POOLING = ("ReduceMean", "GlobalAveragePool")
 
 def in_int8(model: Path) -> Path:
     """A copy in the user's cache folder, since making it takes a second. Where none can be kept, the model itself."""
-    largest = largest_weight()
-    digest = hashlib.sha256(model.read_bytes()).hexdigest()[:16]
-    kept = user_cache_path("subfuse", appauthor=False) / "ocr" / f"{model.stem}-{digest}-{RECIPE}-{largest}.onnx"
+    folder, largest = user_cache_path("subfuse", appauthor=False) / "ocr", largest_weight()
     try:
-        if not kept.exists():
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            replace_file(kept, quantised(model, largest))
+        name = f"{model.stem}-{_digest(model.read_bytes())}-{RECIPE}-{largest}"
+        # The name ends in the copy's own digest, since damaged weights would load and read wrongly.
+        for kept in folder.glob(f"{name}-*.onnx"):
+            if kept.stem.endswith(_digest(kept.read_bytes())):
+                return kept
+        folder.mkdir(parents=True, exist_ok=True)
+        content = quantised(model, largest)
+        replace_file(kept := folder / f"{name}-{_digest(content)}.onnx", content)
     except (OSError, SubfuseError):
         return model
     return kept
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def largest_weight() -> int:

@@ -57,11 +57,11 @@ class Scan:
             height, width = first.luma.shape
             self.aspect = width / height
             wanted = takewhile(lambda frame: frame.start_ms < end_ms, chain([first], frames))
-            if self._tracker:
-                self._tracker.resume(self._engine, wanted)
-            else:
-                self._tracker = Tracker(self._engine, self._options.region, first, start_ms)
             with closing(decoded_ahead(wanted, first.luma.size)) as decoded:
+                if self._tracker:
+                    self._tracker.resume(self._engine, decoded)
+                else:
+                    self._tracker = Tracker(self._engine, self._options.region, first, start_ms)
                 yield from self._read(decoded, self._tracker, Reader(self._engine, first.luma.shape))
         # A drive that fails for a moment looks like a video that is cut short, so the next run tries the end again.
         if not (self._notices and self.now_ms < min(end_ms, self._media.duration_ms) - MISSING_S * 1000):
