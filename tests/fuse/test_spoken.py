@@ -84,6 +84,19 @@ def test_the_large_model_is_for_doubt():
     assert worth_hearing_again(fuse(blocks, clear + murky), clear + murky, "balanced") == murky
 
 
+def test_the_best_quality_hears_again_for_one_doubtful_letter_but_not_for_many_sure_ones():
+    text = "We walked along the river until the light was gone"
+    said = [heard(text, 4 * n, 4 * n + 3) for n in range(20)]
+    fusion = fuse([seen(text, 4 * n, 4 * n + 3) for n in range(20)], said, without=["transformer"])
+
+    def heard_again(doubts):
+        fused = tuple(replace(it, cue=replace(it.cue, character_doubt=doubts)) for it in fusion.fused)
+        return worth_hearing_again(replace(fusion, fused=fused), said, "best")
+
+    assert heard_again((0.002,) * 50) == []
+    assert heard_again((0.1,) + (0.0,) * 49) == said
+
+
 def test_a_short_sentence_after_a_pause_is_not_taken_for_words_that_were_tidied_away():
     def in_one_breath(first, pause_s, second):
         before, after = heard(first, 1, 3), heard(second, 3 + pause_s, 4 + pause_s)
