@@ -150,3 +150,12 @@ def test_doubt_points_at_the_character_and_says_why():
     assert sure.doubt < 0.02 and not sure.flagged and not sure.reason
     assert unsure.flagged and unsure.reason == "heard 桥, saw 岚"
     assert unsure.text[unsure.character_doubt.index(max(unsure.character_doubt))] == "岚"
+
+
+def test_without_speech_a_near_tie_between_scripts_goes_to_the_videos():
+    def last(lines):
+        return texts([seen(text, 3 * n, 3 * n + 2) for n, text in enumerate(lines)], [])[-1]
+
+    assert last(["这个问题很难回答", "我们还没有决定", "请你再等一会儿", "他[沒没]有来过"]) == "他没有来过"
+    assert last(["這個問題很難回答", "我們還未能決定", "請你再等一會兒", "他[没沒]有來過"]) == "他沒有來過"
+    assert last(["这个问题很难回答", "我们还没有决定", "请你再等一会儿", "他[设没]有来过"]) == "他设有来过"

@@ -38,7 +38,14 @@ def test_decoding_merges_repeats_keeps_doubles_and_lists_rivals():
 
 @pytest.mark.parametrize(
     ("pair", "hint", "text"),
-    [("Ia", 0.3, "I a"), ("Ia", 0.05, "Ia"), ("日目", 0.05, "日 目"), ("日目", 0.01, "日目"), ("日a", 0.3, "日a")],
+    [
+        ("Ia", 0.3, "I a"),
+        ("Ia", 0.05, "Ia"),
+        ("ll", 0.3, "ll"),
+        ("日目", 0.05, "日 目"),
+        ("日目", 0.01, "日目"),
+        ("日a", 0.3, "日a"),
+    ],
 )
 def test_a_hint_of_a_space_counts_by_script(pair, hint, text):
     steps = np.array([[0, 1, 0, 0], [1 - hint, 0, 0, hint], [0, 0, 1, 0]])

@@ -103,8 +103,10 @@ class Proofreader:
 
     def _proposed(self, question: Question) -> list[Reading]:
         ranker = question.ranker
-        if "ranker" in self._options.without or not (ranker.transcript.words or self._has_glossary):
+        if "ranker" in self._options.without:
             return [as_seen(ranker.passage)]
+        if not (ranker.transcript.words or self._has_glossary):
+            return ranker.propose_by_script()
         return ranker.propose(question.other_readings)
 
     @cached_property

@@ -89,6 +89,13 @@ class Ranker:
         seen, edits = as_seen(self.passage), self._edits(other_readings)
         return self._search(seen, edits) if edits else [seen]
 
+    def propose_by_script(self) -> list[Reading]:
+        """The same, where all that is open is whether a character has the video's script or the other, as 别 and 別."""
+        seen = as_seen(self.passage)
+        alternatives = from_the_eye(self.passage, ()) if self.language == "zh" else ()
+        edits = [e for e in alternatives if all(keys(text) == keys(seen.slots[slot]) for slot, text in e.changes)]
+        return self._search(seen, edits) if edits else [seen]
+
     def decide(self, readings: Sequence[Reading], weights: Features = WEIGHTS) -> list[Reading]:
         """Best first, with their probabilities. The ear is asked only if it could overturn the first."""
         scores = [weigh(reading.features, weights) for reading in readings]

@@ -56,4 +56,7 @@ def _shyness(before: Character, after: Character, pitch: float) -> float:
         return 0
     if all(map(is_wide, before.text + after.text)):
         return WIDE_GAP_ODDS if after.centre_x - before.centre_x > WIDE_GAP * pitch else WIDE_SPACE_ODDS
-    return 0 if has_wide(before.text + after.text) else LETTER_SPACE_ODDS
+    if has_wide(before.text + after.text):
+        return 0
+    # CTC has to put something between double letters, and a space is its next choice after the blank.
+    return 1 if before.text == after.text else LETTER_SPACE_ODDS
