@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from subfuse.errors import SubfuseError
 from subfuse.fuse.alignment import align, key, keys
-from subfuse.fuse.doubt import FLAGGED_DOUBT, cue_doubt, cue_features
+from subfuse.fuse.doubt import FLAGGED_DOUBT, LEAST_CHANCE, cue_doubt, cue_features
 from subfuse.fuse.fuser import Fuser
 from subfuse.fuse.fusion import Fused
 from subfuse.fuse.weights import Features, Weights, shipped_weights
@@ -25,6 +25,7 @@ from subfuse.learn.cases import Case, read_cases
 from subfuse.options import Options
 from subfuse.pipeline import sense
 from subfuse.subtitles.cue import Cue
+from subfuse.text import has_wide
 
 # Where the fit starts, and what it keeps for evidence that the cases seldom show. In log odds.
 PRIOR: Weights = {
@@ -58,6 +59,7 @@ def examples_of(case: Case) -> Iterator[Example]:
 def calibrate(examples: Sequence[Example]) -> Weights:
     """First the characters' models, and then the cues', which build on them."""
     data: dict[str, list[tuple[Features, bool]]] = defaultdict(list)
+    examples = [example for example in examples if not _lacks_a_language(*example)]
     for fused, right in examples:
         if right:  # A cue that should not be there at all says nothing about single characters.
             lettered = [suspect for suspect in fused.suspects if key(suspect.text)]
@@ -85,13 +87,14 @@ def fit(data: Sequence[tuple[Features, bool]], prior: Features) -> Features:
 
 
 def reliability(examples: Sequence[Example], weights: Weights) -> Iterator[str]:
-    """A Markdown table of how often cues were wrong, by the doubt that these weights give them."""
+    """A Markdown table of how often cues were wrong, by the doubt that these weights give them, and their log loss."""
     doubts = np.array([cue_doubt(fused.cue.source, fused.suspects, fused.signs, weights) for fused, _ in examples])
     wrong = np.array([keys(fused.cue.text) != right for fused, right in examples])
     yield "| Doubt | Cues | Mean doubt | Wrong |\n|---|---|---|---|"
     for low, high in pairwise((0, 0.02, 0.05, FLAGGED_DOUBT, 0.25, 0.5, 1)):
         if (within := (low < doubts) & (doubts <= high)).any():
             yield f"| {low} to {high} | {within.sum()} | {doubts[within].mean():.1%} | {wrong[within].mean():.1%} |"
+    yield f"\nLog loss: {-np.log(np.where(wrong, doubts, 1 - doubts).clip(LEAST_CHANCE)).mean():.3f}"
 
 
 def right_text(cue: Cue, truth: Sequence[Cue]) -> str:
@@ -105,6 +108,11 @@ def right_text(cue: Cue, truth: Sequence[Cue]) -> str:
     said = keys("".join(other.heard or other.text for other in near))
     found = [place for place in align(keys(cue.text), said).partners if place is not None]
     return said[found[0] : found[-1] + 1] if found else ""
+
+
+def _lacks_a_language(fused: Fused, right: str) -> bool:
+    """Nothing in one row of a bilingual subtitle shows that the other was lost, so a fit would doubt all rows alike."""
+    return bool(right) and fused.cue.source == "screen" and has_wide(right) != has_wide(fused.cue.text)
 
 
 def _wrong_letters(text: str, right: str) -> list[bool]:
