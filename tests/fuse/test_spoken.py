@@ -104,5 +104,9 @@ def test_a_short_sentence_after_a_pause_is_not_taken_for_words_that_were_tidied_
 
     shown = [seen("The bridge is closed.", 1, 3.05)]
     assert texts(shown, in_one_breath("The bridge is closed.", 0.5, "Turn back now."))[1:] == ["Turn back now."]
+    lingering = [seen("The bridge is closed.", 1, 3.5)]
+    assert texts(lingering, in_one_breath("The bridge is closed.", 0.2, "So turn back now."))[1:] == [
+        "So turn back now."
+    ]
     assert texts(shown, in_one_breath("The bridge is closed,", 0.5, "as you know."))[1:] == []
     assert texts(shown, in_one_breath("The bridge is closed.", 0.1, "You know."))[1:] == []

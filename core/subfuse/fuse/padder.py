@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from subfuse.fuse.alignment import align, keys
-from subfuse.fuse.cutting import ends_sentence
+from subfuse.fuse.cutting import PAUSE_MS, ends_sentence
 from subfuse.fuse.lines import Line
 from subfuse.fuse.transcript import Transcript
 from subfuse.listen.evidence import Utterance, Word
@@ -13,8 +13,6 @@ from subfuse.text import has_wide
 
 # Words that run on into a subtitled sentence for less than this were tidied away, not missed.
 SHORTEST_FRAGMENT_MS = 1200
-# A shorter sentence that has such a pause on each side does not run on.
-APART_MS = 300
 # A stretch this like a neighbouring subtitle is a false start of it, or its echo. In an alphabet, chance gives more.
 ECHO_SIMILARITY = 0.55
 ECHO_SIMILARITY_IN_ALPHABET = 0.75
@@ -77,7 +75,11 @@ def _runs_on(gap: Gap) -> bool:
     words = gap.utterance.words
     first = words.index(gap.words[0])
     joints = (words[place - 1 : place + 1] for place in (first, first + len(gap.words)) if 0 < place < len(words))
-    return any(not ends_sentence(before) or after.start_ms - before.end_ms < APART_MS for before, after in joints)
+    return not all(_are_apart(before, after) for before, after in joints)
+
+
+def _are_apart(before: Word, after: Word) -> bool:
+    return ends_sentence(before) and after.start_ms - before.end_ms >= PAUSE_MS
 
 
 def _during(line: Line, transcript: Transcript) -> range:
@@ -91,7 +93,19 @@ def _during(line: Line, transcript: Transcript) -> range:
             and last.start_ms + last.end_ms > 2 * end_ms
         ):
             return transcript.between(start_ms, last.start_ms)
+        utterance, word = transcript.words[transcript.letters[line.closest.span[-1]].word]
+        after = _sentence_after(word, utterance)
+        if after and after[0].start_ms + after[-1].end_ms > 2 * end_ms:
+            return transcript.between(start_ms, min(after[0].start_ms, end_ms))
     return during
+
+
+def _sentence_after(word: Word, utterance: Utterance) -> tuple[Word, ...]:
+    """Nothing, unless the word ends a sentence and a pause follows."""
+    rest = utterance.words[utterance.words.index(word) + 1 :]
+    if not (rest and _are_apart(word, rest[0])):
+        return ()
+    return rest[: next((count for count, other in enumerate(rest, 1) if ends_sentence(other)), None)]
 
 
 def echoes(heard: str, subtitle: str) -> bool:
