@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 # At Python's 700, the search for cycles takes up to a seventh of a command's time. A job leaves only a few, and
-# whatever runs several jobs collects between them.
+# a batch and the editor's worker collect between jobs.
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 # The eye gives up Python's lock hundreds of times a second, and at Python's 5 ms stands still while torch is imported.
 SWITCH_INTERVAL_S = 0.0002

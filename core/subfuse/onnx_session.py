@@ -7,7 +7,8 @@ import onnxruntime
 from subfuse.errors import SubfuseError
 from subfuse.options import Device
 
-CUDA = "CUDAExecutionProvider"
+Provider = str | tuple[str, dict[str, str]]
+CPU, CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
 # We report what goes wrong ourselves, and a card that cannot be used is no error unless it was asked for.
 FATAL_ONLY = 4
 onnxruntime.set_default_logger_severity(FATAL_ONLY)
@@ -24,15 +25,12 @@ def open_session(model: Path, device: Device, threads: int = 0) -> onnxruntime.I
     settings.log_severity_level = FATAL_ONLY
     # A spinning pool starves the decoder and the other models between calls.
     settings.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    providers: list[str | tuple[str, dict[str, str]]] = ["CPUExecutionProvider"]
+    providers: list[Provider] = [CPU]
     if device != "cpu" and CUDA in onnxruntime.get_available_providers():
         onnxruntime.preload_dlls()
         # The default tries every kernel for each new size, which takes seconds.
         providers.insert(0, (CUDA, {"cudnn_conv_algo_search": "HEURISTIC"}))
-    try:
-        session = onnxruntime.InferenceSession(model, settings, providers)
-    except Exception as error:  # ONNX Runtime's errors share no base class.
-        raise SubfuseError(f"Could not load the model {model}: {str(error).splitlines()[0]}") from error
+    session = _load(model, settings, providers)
     if device == "cuda" and CUDA not in session.get_providers():
         raise SubfuseError("ONNX Runtime cannot use CUDA here: it needs an NVIDIA card and onnxruntime-gpu.")
     return session
@@ -43,7 +41,11 @@ def write_simplified(model: Path, copy: Path) -> None:
     settings = onnxruntime.SessionOptions()
     settings.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     settings.optimized_model_filepath = str(copy)
+    _load(model, settings, [CPU])
+
+
+def _load(model: Path, settings: onnxruntime.SessionOptions, providers: list[Provider]) -> onnxruntime.InferenceSession:
     try:
-        onnxruntime.InferenceSession(model, settings, ["CPUExecutionProvider"])
-    except Exception as error:
-        raise SubfuseError(f"Could not simplify the model {model}: {str(error).splitlines()[0]}") from error
+        return onnxruntime.InferenceSession(model, settings, providers)
+    except Exception as error:  # ONNX Runtime's errors share no base class.
+        raise SubfuseError(f"Could not load the model {model}: {str(error).splitlines()[0]}") from error

@@ -114,7 +114,7 @@ class Fuser:
             cue = cue_from_block(block, "\n".join(ranked[0].text for ranked in readings))
             agreed = keys(cue.text) == keys(transcript.text(line.closest.span))
             signs = {"unlike": 1 - block.subtitle_score, "unspoken": float(unspoken), "agreed": float(agreed)}
-            cue = replace(cue, end_ms=_end_ms(block, lines[index + 1 :]), heard=transcript.text(span))
+            cue = replace(cue, end_ms=_end_ms(lines, index), heard=transcript.text(span))
             cue = with_doubt(cue, suspects, signs, self._weights)
             if utterances and utterances[0].language == "zh":  # Whisper's choice of script is no difference to show.
                 in_script = self._habits[True].in_script
@@ -150,9 +150,10 @@ class Fuser:
         return Fused(cue, speech.utterances, speech.suspects, {})
 
 
-def _end_ms(block: Block, following: Sequence[Line]) -> int:
+def _end_ms(lines: Sequence[Line], index: int) -> int:
     """It ends when the next subtitle in its place starts, if that is earlier."""
-    meanwhile = takewhile(lambda other: other.start_ms < block.end_ms, (line.block for line in following))
+    block, following = lines[index].block, (lines[later].block for later in range(index + 1, len(lines)))
+    meanwhile = takewhile(lambda other: other.start_ms < block.end_ms, following)
     starts = (other.start_ms for other in meanwhile if other.top == block.top and other.start_ms > block.start_ms)
     return min(starts, default=block.end_ms)
 

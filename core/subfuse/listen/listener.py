@@ -99,9 +99,7 @@ class Listener:
                 yield utterances
 
     def hear_again(self, utterances: Sequence[Utterance]) -> Iterator[list[Utterance]]:
-        """The same from the larger model, if there is one."""
-        if not utterances or not self.has_second_model:
-            return
+        """The same from the larger model. It needs `has_second_model`."""
         try:
             if len(self._ears) < 2:
                 self._open_ear(self._job)
